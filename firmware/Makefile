@@ -1,0 +1,34 @@
+# Builds arcade.hex with Debian's gcc-avr, avr-libc and arduino-core-avr.
+ARDUINO ?= /usr/share/arduino/hardware/arduino/avr
+BUILD ?= build
+HEX ?= arcade.hex
+
+CORE := $(ARDUINO)/cores/arduino
+CORE_SOURCES := main.cpp wiring.c wiring_analog.c wiring_digital.c hooks.c abi.cpp \
+	HardwareSerial.cpp HardwareSerial0.cpp Print.cpp
+SOURCES := $(sort $(wildcard arcade/*.ino arcade/*.c arcade/*.cpp))
+OBJECTS := $(SOURCES:%=$(BUILD)/%.o) $(CORE_SOURCES:%=$(BUILD)/core/%.o)
+
+# The Arduino IDE's flags, and -mrelax for shorter calls. Debian's compiler lacks DECIMAL_DIG.
+CHIP := -mmcu=atmega328p -Os -flto -mrelax
+FLAGS := $(CHIP) -ffunction-sections -fdata-sections -DF_CPU=16000000L -DARDUINO=10819 \
+	-DARDUINO_AVR_UNO -DARDUINO_ARCH_AVR -DDECIMAL_DIG=__DECIMAL_DIG__ \
+	-I $(CORE) -I $(ARDUINO)/variants/standard
+C := avr-gcc -c -std=gnu11 $(FLAGS)
+CXX := avr-g++ -c -x c++ -std=gnu++11 -fno-exceptions -fno-threadsafe-statics $(FLAGS)
+STRICT := -Wall -Wextra -Werror
+
+$(HEX): $(BUILD)/arcade.elf
+	avr-objcopy -O ihex -R .eeprom $< $@
+	avr-size $<
+
+$(BUILD)/arcade.elf: $(OBJECTS)
+	avr-gcc $(CHIP) $(STRICT) -fuse-linker-plugin -Wl,--gc-sections -o $@ $^
+
+$(BUILD)/arcade/%.o: arcade/% $(wildcard arcade/*.h)
+	@mkdir -p $(@D)
+	$(if $(filter %.c,$<),$(C),$(CXX) -include Arduino.h) $(STRICT) -o $@ $<
+
+$(BUILD)/core/%.o: $(CORE)/%
+	@mkdir -p $(@D)
+	$(if $(filter %.c,$<),$(C),$(CXX)) -o $@ $<

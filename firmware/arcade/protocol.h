@@ -1,0 +1,62 @@
+// The numbers on the serial line. A test compares the ARCADE_ ones with nodes/board/protocol.ts.
+#pragma once
+
+#define FIRMATA_MAJOR 2
+#define FIRMATA_MINOR 5
+
+#define DIGITAL_MESSAGE 0x90
+#define REPORT_ANALOG 0xC0
+#define REPORT_DIGITAL 0xD0
+#define ANALOG_MESSAGE 0xE0
+#define START_SYSEX 0xF0
+#define SET_PIN_MODE 0xF4
+#define SET_DIGITAL_PIN 0xF5
+#define END_SYSEX 0xF7
+#define REPORT_VERSION 0xF9
+#define SYSTEM_RESET 0xFF
+
+#define ANALOG_MAPPING_QUERY 0x69
+#define ANALOG_MAPPING_RESPONSE 0x6A
+#define CAPABILITY_QUERY 0x6B
+#define CAPABILITY_RESPONSE 0x6C
+#define PIN_STATE_QUERY 0x6D
+#define PIN_STATE_RESPONSE 0x6E
+#define EXTENDED_ANALOG 0x6F
+#define I2C_REQUEST 0x76
+#define I2C_REPLY 0x77
+#define I2C_CONFIG 0x78
+#define REPORT_FIRMWARE 0x79
+#define SAMPLING_INTERVAL 0x7A
+
+#define MODE_INPUT 0x00
+#define MODE_OUTPUT 0x01
+#define MODE_ANALOG 0x02
+#define MODE_PWM 0x03
+#define MODE_I2C 0x06
+#define MODE_PULLUP 0x0B
+#define MODE_UNUSED 0x7F
+
+#define ARCADE_NAME "arcade"
+#define ARCADE_MAJOR 1
+#define ARCADE_MINOR 0
+#define ARCADE_BAUD 57600
+
+#define ARCADE_PULSE 0x01
+#define ARCADE_POWER 0x02
+#define ARCADE_LCD_SETUP 0x03
+#define ARCADE_LCD_TEXT 0x04
+#define ARCADE_MARK 0x05
+#define ARCADE_MARK_DRAWN 0x06
+#define ARCADE_HOST 0x07
+
+#define ARCADE_POWER_AWAKE 0
+#define ARCADE_POWER_ASLEEP 1
+#define ARCADE_POWER_PRESSED 2
+
+#define ARCADE_HOST_RESTARTED 0
+#define ARCADE_HOST_WATCH 1
+#define ARCADE_HOST_LEAVING 2
+
+#define ARCADE_LCD_CELLS 80
+#define ARCADE_LCD_BAR_GLYPHS 5
+#define ARCADE_DIGEST_FACTOR 263

@@ -1,0 +1,52 @@
+import { BLANK, LCD_CELLS } from '../wiring/lcd-memory.js';
+import { A0, FIRST_FREE_PIN, I2C_PINS, PIN_COUNT, PWM_PINS, type PinUse } from '../wiring/pins.js';
+import { ARCADE, PIN_MODES } from './protocol.js';
+
+export interface PinState {
+  use: PinUse | 'unused';
+  value: number;
+  pulsePeriodMs: number;
+}
+
+export const UNUSED_PIN: PinState = { use: 'unused', value: 0, pulsePeriodMs: 0 };
+const ALL_PORTS_REPORTED = 0b111;
+const IS_WATCHED = 1;
+
+/** All that the host sets on a board. There are two: what the flow wants, and what was sent. */
+export class BoardState {
+  private readonly pins = new Map<number, PinState>();
+  cells: Uint8Array = new Uint8Array(LCD_CELLS).fill(BLANK);
+  /** Undefined while the LCD is not in use. */
+  backlight?: boolean;
+  /** Set while the board is to sleep. */
+  wakePins?: readonly number[];
+
+  pin(pin: number): PinState {
+    if (this.backlight !== undefined && I2C_PINS.includes(pin)) return { ...UNUSED_PIN, use: 'i2c' };
+    return this.pins.get(pin) ?? UNUSED_PIN;
+  }
+
+  setPin(pin: number, state: PinState): void {
+    this.pins.set(pin, state);
+  }
+
+  /** What a sketch in this state answers to a mark: the same sum as host_mark in host.c. */
+  digest(): number {
+    let digest: number = IS_WATCHED;
+    const add = (value: number): void => {
+      digest = (digest * ARCADE.DIGEST_FACTOR + value) & 0x3fff;
+    };
+    let analogChannels = 0;
+    for (let pin = FIRST_FREE_PIN; pin < PIN_COUNT; pin++) {
+      const { use, value } = this.pin(pin);
+      add((PIN_MODES[use] << 8) | value);
+      if (use === 'analog') analogChannels |= 1 << (pin - A0);
+    }
+    add(ALL_PORTS_REPORTED);
+    add(analogChannels);
+    for (const pin of PWM_PINS) add(this.pin(pin).pulsePeriodMs);
+    this.cells.forEach(add);
+    add(this.backlight === undefined ? 0 : 1 + Number(this.backlight));
+    return digest;
+  }
+}

@@ -1,0 +1,104 @@
+import { Channel, type Firmware } from './channel.js';
+import type { Device, Port } from './device.js';
+import { ARCADE } from './protocol.js';
+
+const RETRY_MS = 250;
+/** An UNO's bootloader takes about 1.4 s before the sketch starts. */
+const PROBES_BEFORE_COMPLAINING = 14;
+const FLASH_ADVICE = 'upload firmware/arcade to it';
+
+export interface ConnectorListener {
+  onRecognised(channel: Channel): void;
+  onProblem(problem: string): void;
+}
+
+function objectionTo({ name, version: { major, minor } }: Firmware): string | undefined {
+  if (name !== ARCADE.NAME) return `runs ${name.replace(/[^ -~]/g, '?')}, not the arcade sketch`;
+  if (major === ARCADE.MAJOR && minor >= ARCADE.MINOR) return undefined;
+  return `runs version ${major}.${minor} of the arcade sketch, and ${ARCADE.MAJOR}.${ARCADE.MINOR} is needed`;
+}
+
+/** Opens a device, for as long as it takes, and greets it until our sketch answers. */
+export class Connector {
+  private port?: Port;
+  private channel?: Channel;
+  private timer?: NodeJS.Timeout;
+  private opening?: Promise<void>;
+  private isClosed = false;
+  private isRecognised = false;
+  private heard: 'nothing' | 'bytes' | 'firmata' = 'nothing';
+
+  constructor(
+    private readonly device: Device,
+    private readonly listener: ConnectorListener,
+  ) {
+    this.opening = this.open();
+  }
+
+  /** Greets the board again, on the port that is open. */
+  greet(probes = 0): void {
+    clearTimeout(this.timer);
+    this.isRecognised = false;
+    if (probes === 0) this.heard = 'nothing';
+    if (probes === PROBES_BEFORE_COMPLAINING && this.heard !== 'firmata') {
+      this.complain(this.heard === 'bytes' ? 'runs another sketch' : 'is silent');
+    }
+    this.channel?.askForFirmware();
+    this.timer = setTimeout(() => this.greet(probes + 1), RETRY_MS);
+  }
+
+  async close(): Promise<void> {
+    this.isClosed = true;
+    await this.opening;
+    clearTimeout(this.timer);
+    if (this.isRecognised) {
+      this.channel?.rouse();
+      this.channel?.sysex(ARCADE.HOST, ARCADE.HOST_LEAVING);
+    }
+    this.channel = undefined;
+    await this.port?.close();
+  }
+
+  private async open(): Promise<void> {
+    try {
+      const port = await this.device.open({
+        onData: (bytes) => {
+          if (this.heard === 'nothing') this.heard = 'bytes';
+          this.channel?.receive(bytes);
+        },
+        onLost: (reason) => this.retry(reason),
+      });
+      this.port = port;
+      this.channel = new Channel((bytes) => port.write(bytes)).on('firmware', this.onFirmware);
+      if (!this.isClosed) this.greet();
+    } catch (error) {
+      this.retry((error as Error).message);
+    }
+  }
+
+  private retry(problem: string): void {
+    clearTimeout(this.timer);
+    this.port = this.channel = undefined;
+    this.isRecognised = false;
+    if (this.isClosed) return;
+    this.listener.onProblem(problem);
+    this.timer = setTimeout(() => (this.opening = this.open()), RETRY_MS);
+  }
+
+  private complain(objection: string): void {
+    this.listener.onProblem(`the board at ${this.device.description} ${objection}; ${FLASH_ADVICE}`);
+  }
+
+  private readonly onFirmware = (firmware: Firmware): void => {
+    if (this.isRecognised || !this.channel) return;
+    this.heard = 'firmata';
+    const objection = objectionTo(firmware);
+    if (objection) {
+      this.complain(objection);
+      return;
+    }
+    clearTimeout(this.timer);
+    this.isRecognised = true;
+    this.listener.onRecognised(this.channel);
+  };
+}

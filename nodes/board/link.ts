@@ -1,0 +1,211 @@
+import { EventEmitter } from 'node:events';
+import { BLANK } from '../wiring/lcd-memory.js';
+import { I2C_PINS, type PinUse } from '../wiring/pins.js';
+import type { LinkState } from '../wiring/view.js';
+import { BoardState, UNUSED_PIN } from './board-state.js';
+import type { Channel } from './channel.js';
+import { Connector, type ConnectorListener } from './connector.js';
+import type { Device } from './device.js';
+import { Inputs, type InputListener } from './inputs.js';
+import { PinClaims, type PinClaim } from './pin-claims.js';
+import { Session, type SessionListener } from './session.js';
+import { Waiters } from './waiters.js';
+
+export type Release = () => void;
+
+export const NO_LCD = 'no LCD answers at 0x27 or 0x3F; check its wires to A4 and A5';
+
+interface LinkEvents {
+  /** `state`, `problem` or `isLcdMissing` has changed. */
+  status: [];
+  /** Something new has gone wrong; retries that fail in the same way are not told. */
+  problem: [string];
+  up: [];
+  down: [];
+  /** A press has ended the sleep. */
+  woken: [];
+  /** An output or input has changed. */
+  change: [];
+}
+
+/**
+ * The flow's handle on one board. It takes requests at any time, and brings the board to the
+ * state last asked for whenever there is one: after a start, an unplug, a reset or a lost byte.
+ */
+export class Link extends EventEmitter<LinkEvents> implements ConnectorListener, SessionListener {
+  readonly wanted = new BoardState();
+  readonly inputs = new Inputs();
+  readonly claims = new PinClaims();
+  state: LinkState = 'connecting';
+  problem?: string;
+  isLcdMissing = false;
+  revision = 0;
+
+  private readonly connector: Connector;
+  private readonly flushes = new Waiters();
+  private readonly draws = new Waiters();
+  private channel?: Channel;
+  private session?: Session;
+
+  constructor(readonly device: Device) {
+    super();
+    this.setMaxListeners(0); // Every node of the board shows its status.
+    this.connector = new Connector(device, this);
+  }
+
+  get isUp(): boolean {
+    return this.state === 'ready' || this.state === 'asleep';
+  }
+
+  /** Throws if another node has the pin. */
+  claim(pin: number, use: PinUse, owner: string): Release {
+    const claim: PinClaim = { pin, use, owner };
+    this.claims.add([claim]);
+    if (I2C_PINS.includes(pin)) this.wanted.backlight = undefined;
+    if (this.wanted.pin(pin).use !== use) this.wanted.setPin(pin, { ...UNUSED_PIN, use });
+    this.changed();
+    return () => {
+      this.claims.remove(claim);
+      if (this.claims.holderOf(pin)) return;
+      this.wanted.setPin(pin, UNUSED_PIN);
+      this.changed();
+    };
+  }
+
+  /** The display keeps running after its release, so that a deploy does not restart it. */
+  claimLcd(owner: string): Release {
+    const claims = I2C_PINS.map((pin): PinClaim => ({ pin, use: 'i2c', owner }));
+    this.claims.add(claims);
+    this.wanted.backlight = true;
+    this.changed();
+    return () => {
+      for (const claim of claims) this.claims.remove(claim);
+      this.show(this.wanted.cells.map(() => BLANK));
+    };
+  }
+
+  /** The first value follows once the board has confirmed the pin's mode. */
+  watch(pin: number, listener: InputListener): Release {
+    const release = this.inputs.watch(pin, ++this.revision, listener);
+    this.session?.mark();
+    return release;
+  }
+
+  write(pin: number, value: number, pulsePeriodMs = 0): void {
+    this.wanted.setPin(pin, { use: this.wanted.pin(pin).use, value, pulsePeriodMs });
+    this.changed();
+  }
+
+  show(cells: Uint8Array): void {
+    this.wanted.cells = cells;
+    this.changed();
+  }
+
+  /** Calls back when the glass shows what was last given to `show`, however long that takes. */
+  whenDrawn(callback: () => void): Release {
+    const release = this.draws.add(this.revision, callback);
+    if (this.isUp && this.session?.isLcdDrawn) this.draws.releaseUpTo(this.revision);
+    return release;
+  }
+
+  /** Calls back when every input change up to now has been reported, or none can be. */
+  flush(callback: () => void): Release {
+    const release = this.flushes.add(++this.revision, callback);
+    if (this.isUp && this.session?.isAwake) this.session.mark();
+    else this.flushes.releaseUpTo(this.revision);
+    return release;
+  }
+
+  sleep(wakePins: readonly number[]): void {
+    this.wanted.wakePins = wakePins;
+    this.changed();
+  }
+
+  wake(): void {
+    this.wanted.wakePins = undefined;
+    this.changed();
+  }
+
+  /** Has the sketch turn its outputs off, and closes the port. */
+  async close(): Promise<void> {
+    this.endSession();
+    await this.connector.close();
+  }
+
+  onRecognised(channel: Channel): void {
+    this.channel = channel.on('input', this.onInput);
+    this.session = new Session(channel, this.wanted, this);
+  }
+
+  onProblem(problem: string): void {
+    const wasUp = this.isUp;
+    this.endSession();
+    this.setStatus('down', problem);
+    if (wasUp) this.emit('down');
+    this.flushes.releaseUpTo(this.revision);
+  }
+
+  onEnded(reason: string): void {
+    this.onProblem(reason);
+    this.connector.greet();
+  }
+
+  onMarked(revision: number): void {
+    if (!this.isUp) {
+      this.setStatus('ready');
+      this.emit('up');
+      if (this.session?.isLcdDrawn) this.draws.releaseUpTo(this.revision);
+    }
+    this.inputs.settleUpTo(revision);
+    this.flushes.releaseUpTo(revision);
+  }
+
+  onDrawn(revision: number): void {
+    this.draws.releaseUpTo(revision);
+  }
+
+  onLcdFound(address: number | undefined): void {
+    if (this.isLcdMissing === (address === undefined)) return;
+    this.isLcdMissing = !this.isLcdMissing;
+    this.emit('status');
+    if (this.isLcdMissing) this.emit('problem', NO_LCD);
+  }
+
+  onAsleep(): void {
+    this.setStatus('asleep');
+    this.flushes.releaseUpTo(this.revision);
+  }
+
+  onAwake(byPress: boolean): void {
+    if (this.isUp) this.setStatus('ready');
+    if (!byPress) return;
+    this.wanted.wakePins = undefined;
+    this.emit('woken');
+  }
+
+  private readonly onInput = (pin: number, value: number): void => {
+    this.inputs.report(pin, value, !this.session?.isAwake);
+    this.emit('change');
+  };
+
+  private changed(): void {
+    this.revision++;
+    this.session?.sync();
+    this.emit('change');
+  }
+
+  private endSession(): void {
+    this.session?.end();
+    this.channel?.off('input', this.onInput);
+    this.session = this.channel = undefined;
+    this.inputs.unsettle();
+  }
+
+  private setStatus(state: LinkState, problem?: string): void {
+    if (state === this.state && problem === this.problem) return;
+    this.state = state;
+    this.problem = problem;
+    this.emit('status');
+    if (problem) this.emit('problem', problem);
+  }
+}

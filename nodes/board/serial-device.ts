@@ -1,0 +1,45 @@
+import { promisify } from 'node:util';
+import { SerialPort } from 'serialport';
+import type { Device, Port, PortListener } from './device.js';
+import { ARCADE } from './protocol.js';
+
+/** serialport gives no error codes, only the system's own words. */
+const OPEN_PROBLEMS: [RegExp, string][] = [
+  [/no such (file|device)|file not found/i, 'is not there; plug the board in'],
+  [/busy|lock|access denied/i, 'is busy; close the program that uses it, such as a serial monitor'],
+  [/permission denied/i, 'may not be used by you; run "sudo usermod -aG dialout $USER" and log in again'],
+  [/inappropriate ioctl|is a directory/i, 'is not a serial port'],
+];
+
+export async function openSerialPort(path: string, baudRate: number): Promise<SerialPort> {
+  const port = new SerialPort({ path, baudRate, autoOpen: false });
+  try {
+    await promisify(port.open.bind(port))();
+  } catch (cause) {
+    const { message } = cause as Error;
+    const problem = OPEN_PROBLEMS.find(([pattern]) => pattern.test(message))?.[1];
+    throw new Error(`${path} ${problem ?? `does not open: ${message}`}`, { cause });
+  }
+  return port;
+}
+
+export class SerialDevice implements Device {
+  constructor(readonly description: string) {}
+
+  async open(listener: PortListener): Promise<Port> {
+    const path = this.description;
+    const port = await openSerialPort(path, ARCADE.BAUD);
+    const onClose = (): void => listener.onLost(`${path} was unplugged`);
+    port.on('data', (bytes: Buffer) => listener.onData(bytes));
+    port.once('close', onClose);
+    port.on('error', () => port.isOpen && port.close(() => undefined));
+    return {
+      write: (bytes) => port.write(bytes),
+      close: () =>
+        new Promise((resolve) => {
+          port.off('close', onClose).once('close', resolve);
+          port.write([], () => port.drain(() => port.close(() => resolve())));
+        }),
+    };
+  }
+}

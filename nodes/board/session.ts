@@ -1,0 +1,180 @@
+import type { BoardState } from './board-state.js';
+import type { Channel } from './channel.js';
+import { ARCADE, join7, split7 } from './protocol.js';
+import { StateWriter } from './state-writer.js';
+
+const HEARTBEAT_MS = 200;
+/** Counted in beats and not in time, so that a stalled host does not blame the board. */
+const MISSED_BEATS_ALLOWED = 3;
+const BEATS_PER_INPUT_REFRESH = 5;
+const TOKEN_COUNT = 128;
+/** The LCD gets the line only when it is about this close to empty. */
+const LCD_BACKLOG_MS = 0.6;
+
+export interface SessionListener {
+  /** Counts the flow's requests; marks tell how far the board has followed them. */
+  readonly revision: number;
+  onMarked(revision: number): void;
+  onDrawn(revision: number): void;
+  onLcdFound(address: number | undefined): void;
+  onAsleep(): void;
+  onAwake(byPress: boolean): void;
+  onEnded(reason: string): void;
+}
+
+/** Keeps one recognised sketch in the state that the flow wants, until it stops answering. */
+export class Session {
+  private power: 'awake' | 'dozing' | 'asleep' | 'waking' = 'awake';
+  private readonly writer: StateWriter;
+  private readonly marks = new Map<number, { revision: number; digest: number }>();
+  private readonly heartbeat = setInterval(() => this.beat(), HEARTBEAT_MS);
+  private lcdTimer?: NodeJS.Timeout;
+  private nextToken = 0;
+  private beats = 0;
+  private missedBeats = 0;
+  /** The LCD has been sent something that no mark has confirmed. */
+  private lcd: 'drawn' | 'sending' | 'marked' = 'drawn';
+  private drawnToken = 0;
+
+  constructor(
+    private readonly channel: Channel,
+    private readonly wanted: BoardState,
+    private readonly listener: SessionListener,
+  ) {
+    this.writer = new StateWriter(channel, wanted);
+    channel.on('sysex', this.onSysex).on('damage', this.onDamage);
+    this.restore();
+  }
+
+  get isAwake(): boolean {
+    return this.power === 'awake';
+  }
+
+  get isLcdDrawn(): boolean {
+    return this.lcd === 'drawn' && !this.writer.isLcdBehind;
+  }
+
+  end(): void {
+    clearInterval(this.heartbeat);
+    clearTimeout(this.lcdTimer);
+    this.channel.off('sysex', this.onSysex).off('damage', this.onDamage);
+  }
+
+  /** Sends what has changed. A sleeping board gets nothing until it is to wake. */
+  sync(): void {
+    if (this.isAwake) {
+      this.writer.writePins();
+      if (!this.lcdTimer) this.feedLcd();
+      if (this.wanted.wakePins && this.isLcdDrawn) this.doze(this.wanted.wakePins);
+    } else if (!this.wanted.wakePins && this.power !== 'waking') {
+      this.wake();
+    }
+  }
+
+  mark(kind: number = ARCADE.MARK): void {
+    if (!this.isAwake) return;
+    this.nextToken = (this.nextToken + 1) % TOKEN_COUNT;
+    this.marks.set(this.nextToken, { revision: this.listener.revision, digest: this.writer.sent.digest() });
+    this.channel.sysex(kind, this.nextToken);
+  }
+
+  private restore(): void {
+    this.marks.clear();
+    this.lcd = 'drawn';
+    this.writer.resetBoard();
+    this.mark();
+    this.sync();
+  }
+
+  private feedLcd(): void {
+    this.lcdTimer = undefined;
+    while (this.writer.isLcdBehind) {
+      this.lcd = 'sending';
+      const { backlogMs } = this.channel;
+      if (backlogMs > LCD_BACKLOG_MS) {
+        this.lcdTimer = setTimeout(() => this.feedLcd(), Math.round(backlogMs));
+        return;
+      }
+      this.writer.writeLcdPiece();
+    }
+    if (this.lcd === 'sending') this.markDrawn();
+  }
+
+  private markDrawn(): void {
+    this.mark(ARCADE.MARK_DRAWN);
+    this.drawnToken = this.nextToken;
+    this.lcd = 'marked';
+  }
+
+  private doze(wakePins: readonly number[]): void {
+    const mask = wakePins.reduce((bits, pin) => bits | (1 << pin), 0);
+    this.channel.sysex(ARCADE.POWER, ARCADE.POWER_ASLEEP, ...split7(mask, 3));
+    this.power = 'dozing';
+  }
+
+  private wake(): void {
+    this.power = 'waking';
+    this.channel.rouse();
+    this.channel.sysex(ARCADE.POWER, ARCADE.POWER_AWAKE);
+  }
+
+  /** Each beat repeats what may have been lost. */
+  private beat(): void {
+    if (this.power === 'asleep') return;
+    if (this.missedBeats++ === MISSED_BEATS_ALLOWED) {
+      this.listener.onEnded('the board has stopped answering');
+    } else if (this.isAwake) {
+      if (++this.beats % BEATS_PER_INPUT_REFRESH === 0) this.writer.requestInputs();
+      if (this.lcd === 'marked') this.markDrawn();
+      this.mark();
+    } else if (this.power === 'waking' || this.missedBeats > 1) {
+      this.wake();
+    }
+  }
+
+  private readonly onDamage = (): void => {
+    if (this.isAwake && this.channel.backlogMs < HEARTBEAT_MS / 10) this.writer.requestInputs();
+  };
+
+  private readonly onSysex = (command: number, [first = 0, ...rest]: number[]): void => {
+    if (command === ARCADE.MARK || command === ARCADE.MARK_DRAWN) this.onMark(command, first, join7(...rest));
+    else if (command === ARCADE.POWER) this.onPower(first);
+    else if (command === ARCADE.LCD_SETUP) this.listener.onLcdFound(first || undefined);
+    else if (command === ARCADE.HOST) this.listener.onEnded('the board has restarted');
+  };
+
+  private onMark(kind: number, token: number, digest: number): void {
+    const mark = this.marks.get(token);
+    if (!mark || !this.marks.delete(token)) return;
+    this.missedBeats = 0;
+    if (mark.digest !== digest) {
+      // A byte was lost or garbled on its way. Any command wakes a board that was dozing off.
+      if (this.power === 'dozing') this.power = 'awake';
+      if (this.isAwake) this.restore();
+    } else if (kind === ARCADE.MARK) {
+      this.listener.onMarked(mark.revision);
+    } else {
+      const isLatest = this.lcd === 'marked' && token === this.drawnToken;
+      if (isLatest) this.lcd = 'drawn';
+      this.listener.onDrawn(isLatest ? this.listener.revision : mark.revision);
+      this.sync();
+    }
+  }
+
+  private onPower(report: number): void {
+    if (report === ARCADE.POWER_ASLEEP) {
+      if (this.power !== 'dozing') return;
+      this.power = 'asleep';
+      this.missedBeats = 0;
+      this.listener.onAsleep();
+      return;
+    }
+    // While dozing, "awake" is a late answer to an earlier waking.
+    if (this.isAwake || (this.power === 'dozing' && report === ARCADE.POWER_AWAKE)) return;
+    this.power = 'awake';
+    this.missedBeats = 0;
+    this.listener.onAwake(report === ARCADE.POWER_PRESSED);
+    this.sync();
+    this.mark();
+  }
+}

@@ -1,0 +1,98 @@
+import { LCD_CELLS } from '../wiring/lcd-memory.js';
+import { A0, FIRST_FREE_PIN, PIN_COUNT } from '../wiring/pins.js';
+import { BoardState, UNUSED_PIN } from './board-state.js';
+import type { Channel } from './channel.js';
+import { ARCADE, PIN_MODES, split7 } from './protocol.js';
+
+/** With its framing this is 1.9 ms on the wire: the most that an LED command waits behind. */
+const CELLS_PER_MESSAGE = 7;
+const PINS_PER_PORT = 8;
+
+/** Sends a board the difference between what the flow wants and what it was last sent. */
+export class StateWriter {
+  sent = new BoardState();
+  private nextCell = 0;
+
+  constructor(
+    private readonly channel: Channel,
+    private readonly wanted: BoardState,
+  ) {}
+
+  /** Starts again from a board with nothing set. */
+  resetBoard(): void {
+    this.channel.firmata.reset();
+    this.channel.sysex(ARCADE.HOST, ARCADE.HOST_WATCH);
+    this.sent = new BoardState();
+    this.writePins();
+    this.requestInputs();
+  }
+
+  /** Has the board report every input again. */
+  requestInputs(): void {
+    const { firmata } = this.channel;
+    for (let pin = 0; pin < PIN_COUNT; pin++) {
+      if (pin % PINS_PER_PORT === 0) firmata.reportDigitalPin(pin, 1);
+      if (this.sent.pin(pin).use === 'analog') firmata.reportAnalogPin(pin - A0, 1);
+    }
+  }
+
+  /** True if anything was sent to the LCD, or is to be. */
+  get isLcdBehind(): boolean {
+    return this.sent.backlight !== this.wanted.backlight || this.firstChangedCell() !== undefined;
+  }
+
+  writePins(): void {
+    // Only a reset makes the sketch let go of the LCD's pins.
+    if (this.wanted.backlight === undefined && this.sent.backlight !== undefined) this.resetBoard();
+    for (let pin = FIRST_FREE_PIN; pin < PIN_COUNT; pin++) this.writePin(pin);
+  }
+
+  /** Sends one short message towards the wanted screen. */
+  writeLcdPiece(): void {
+    const { sent, wanted } = this;
+    if (wanted.backlight !== sent.backlight) {
+      this.channel.sysex(ARCADE.LCD_SETUP, Number(wanted.backlight));
+      sent.backlight = wanted.backlight;
+      return;
+    }
+    const first = this.firstChangedCell() ?? 0;
+    const window = wanted.cells.subarray(first, first + CELLS_PER_MESSAGE);
+    const codes = window.subarray(0, 1 + window.findLastIndex((code, i) => code !== sent.cells[first + i]));
+    this.channel.sysex(ARCADE.LCD_TEXT, first, ...codes);
+    sent.cells.set(codes, first);
+    this.nextCell = first + codes.length;
+  }
+
+  /** Searches on from the last piece, so that fast redraws starve no part of the screen. */
+  private firstChangedCell(): number | undefined {
+    for (let offset = 0; offset < LCD_CELLS; offset++) {
+      const cell = (this.nextCell + offset) % LCD_CELLS;
+      if (this.sent.cells[cell] !== this.wanted.cells[cell]) return cell;
+    }
+    this.nextCell = 0;
+    return undefined;
+  }
+
+  private writePin(pin: number): void {
+    const { firmata } = this.channel;
+    const wanted = this.wanted.pin(pin);
+    let sent = this.sent.pin(pin);
+    if (wanted.use === 'i2c' || wanted === sent) return;
+
+    const isNewUse = wanted.use !== sent.use;
+    if (isNewUse) {
+      // firmata-io has no message for analog mode; the sketch takes a report request as one.
+      firmata.pinMode(pin, PIN_MODES[wanted.use === 'analog' ? 'unused' : wanted.use]);
+      if (wanted.use === 'analog') firmata.reportAnalogPin(pin - A0, 1);
+      sent = UNUSED_PIN;
+    }
+    const isNewLevel = wanted.value !== sent.value || wanted.pulsePeriodMs !== sent.pulsePeriodMs;
+    // A new output is always written, since firmata-io may still hold its level as an input.
+    if (wanted.use === 'output' && (isNewLevel || isNewUse)) firmata.digitalWrite(pin, wanted.value);
+    if (wanted.use === 'pwm' && isNewLevel) {
+      if (wanted.pulsePeriodMs) this.channel.sysex(ARCADE.PULSE, pin, ...split7(wanted.pulsePeriodMs, 2));
+      else firmata.pwmWrite(pin, wanted.value);
+    }
+    this.sent.setPin(pin, wanted);
+  }
+}

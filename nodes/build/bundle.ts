@@ -1,0 +1,50 @@
+// The second step of the build: the code that runs in a browser.
+
+import { chmodSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { build, type BuildOptions } from 'esbuild';
+import type { Definition } from '../palette/shared/definition.js';
+import { nodeFolders } from '../palette/shared/folders.js';
+import { formHtml } from '../palette/shared/form.js';
+import { PACKAGE_ROOT, WEB_BUNDLE } from '../paths.js';
+
+const PALETTE = join(PACKAGE_ROOT, 'nodes', 'palette');
+const BROWSER: BuildOptions = { bundle: true, minify: true, target: 'es2022', logLevel: 'warning' };
+
+async function editorScript(folders: string[]): Promise<string> {
+  const contents = [
+    `import { addToPalette } from './shared/editor.js';`,
+    ...folders.map(
+      (folder, i) => `import node${i} from './${folder}/definition.js'; addToPalette(node${i});`,
+    ),
+  ].join('\n');
+  const { outputFiles } = await build({ ...BROWSER, stdin: { contents, resolveDir: PALETTE }, write: false });
+  return outputFiles.map(({ text }) => text).join('');
+}
+
+async function formAndHelp(folder: string): Promise<string> {
+  const { default: definition } = (await import(`../palette/${folder}/definition.js`)) as {
+    default: Definition;
+  };
+  const help = readFileSync(join(PALETTE, folder, 'help.md'), 'utf8');
+  return [
+    `<script type="text/html" data-template-name="${definition.type}">\n${formHtml(definition)}\n</script>`,
+    `<script type="text/markdown" data-help-name="${definition.type}">\n${help}</script>`,
+  ].join('\n');
+}
+
+const folders = nodeFolders();
+const editorHtml = [
+  `<style>${readFileSync(join(PALETTE, 'shared', 'editor.css'), 'utf8')}</style>`,
+  `<script type="text/javascript">${await editorScript(folders)}</script>`,
+  ...(await Promise.all(folders.map(formAndHelp))),
+];
+writeFileSync(join(PACKAGE_ROOT, 'dist', 'palette', 'arcade.html'), editorHtml.join('\n'));
+
+await build({
+  ...BROWSER,
+  entryPoints: [join(PACKAGE_ROOT, 'nodes', 'web', 'index.ts')],
+  loader: { '.css': 'text' },
+  outfile: WEB_BUNDLE,
+});
+chmodSync(join(PACKAGE_ROOT, 'dist', 'cli', 'arcade.js'), 0o755);

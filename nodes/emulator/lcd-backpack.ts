@@ -1,0 +1,42 @@
+import { BLANK } from '../wiring/lcd-memory.js';
+import type { GlassView } from '../wiring/view.js';
+import { Hd44780 } from './hd44780.js';
+import type { I2cDevice } from './twi.js';
+
+const RS = 0x01;
+const RW = 0x02;
+const E = 0x04;
+const BACKLIGHT = 0x08;
+
+export const DEFAULT_LCD_ADDRESS = 0x27;
+
+/** A PCF8574 whose outputs drive an HD44780. */
+export class LcdBackpack implements I2cDevice {
+  readonly controller: Hd44780;
+  private outputs = 0xff;
+
+  constructor(private readonly nowMs: () => number) {
+    this.controller = new Hd44780(nowMs());
+  }
+
+  get glass(): GlassView {
+    const { cells, glyphs, isOn } = this.controller;
+    return {
+      cells: Array.from(cells, (code) => (isOn ? code : BLANK)),
+      glyphs: [...glyphs],
+      backlight: (this.outputs & BACKLIGHT) !== 0,
+    };
+  }
+
+  write(outputs: number): void {
+    const held = this.outputs;
+    this.outputs = outputs;
+    if (held & E && !(outputs & E) && !(held & RW)) {
+      this.controller.strobe(held >> 4, (held & RS) !== 0, this.nowMs());
+    }
+  }
+
+  read(): number {
+    return this.outputs;
+  }
+}

@@ -1,0 +1,22 @@
+import type { Part } from '../wiring/parts.js';
+import type { BoardView, Touch } from '../wiring/view.js';
+
+/** From the main thread to the emulator's. */
+export type Command =
+  | Touch
+  | { type: 'write'; bytes: number[] }
+  | { type: 'parts'; parts: readonly Part[] }
+  | { type: 'reset' }
+  | { type: 'watch'; isWatched: boolean };
+
+/** From the emulator's thread to the main one. */
+export type Report =
+  | { type: 'data'; bytes: number[] }
+  | { type: 'view'; view: BoardView }
+  | { type: 'short'; description: string };
+
+export interface WorkerSetup {
+  program: Uint8Array;
+  /** Counts the commands posted, so that the worker can wait on it with a time-out. */
+  doorbell: Int32Array;
+}

@@ -1,0 +1,97 @@
+import type { AVRTimerConfig, CPU } from 'avr8js';
+import type { Interrupt } from './interrupt.js';
+
+const CS_BITS = 0b111;
+const WGM_LOW_BITS = 0b11;
+const WGM_NORMAL = 0;
+const WGM_PHASE_CORRECT = 1;
+const COM_CLEAR_ON_MATCH = 0b10;
+
+/**
+ * A timer in the modes that the Arduino core uses: normal, and 8-bit fast and phase-correct PWM.
+ * avr8js counts every tick, 250,000 a second for each timer. This one computes the count when it
+ * is read and gives PWM as a duty, so an idle chip costs one event per overflow interrupt.
+ */
+export class Timer {
+  private readonly overflow: Interrupt;
+  private startCycle = 0;
+  private divider = 0;
+
+  constructor(
+    private readonly cpu: CPU,
+    private readonly config: AVRTimerConfig,
+    onOutputChange: () => void,
+  ) {
+    const { TCCRA, TCCRB, TIMSK, TIFR, TCNT } = config;
+    this.overflow = {
+      address: config.ovfInterrupt,
+      flagRegister: TIFR,
+      flagMask: config.TOV,
+      enableRegister: TIMSK,
+      enableMask: config.TOIE,
+    };
+    for (const register of [TCCRA, TCCRB, TIMSK]) {
+      cpu.writeHooks[register] = (value, oldValue) => {
+        if (value === oldValue) return true;
+        cpu.data[register] = value;
+        this.reconfigure();
+        onOutputChange();
+        return true;
+      };
+    }
+    cpu.writeHooks[TIFR] = (value) => {
+      cpu.clearInterruptByFlag(this.overflow, value);
+      return true;
+    };
+    cpu.readHooks[TCNT] = () => {
+      const ticks = this.divider ? Math.floor(this.cyclesIntoPeriod / this.divider) : 0;
+      return (this.mode === WGM_PHASE_CORRECT && ticks > 255 ? 510 - ticks : ticks) & 0xff;
+    };
+  }
+
+  /** The share of the time that the output is high; undefined when the port drives the pin. */
+  duty(channel: 'A' | 'B'): number | undefined {
+    const com = (this.read(this.config.TCCRA) >> (channel === 'A' ? 6 : 4)) & 0b11;
+    if (com !== COM_CLEAR_ON_MATCH || this.mode === WGM_NORMAL) return undefined;
+    const compare = this.read(channel === 'A' ? this.config.OCRA : this.config.OCRB);
+    return this.mode === WGM_PHASE_CORRECT ? compare / 255 : (compare + 1) / 256;
+  }
+
+  private read(register: number): number {
+    return this.cpu.dataView.getUint8(register);
+  }
+
+  private get mode(): number {
+    return this.read(this.config.TCCRA) & WGM_LOW_BITS;
+  }
+
+  private get periodCycles(): number {
+    if (this.mode === WGM_NORMAL) return 2 ** this.config.bits * this.divider;
+    return (this.mode === WGM_PHASE_CORRECT ? 510 : 256) * this.divider;
+  }
+
+  private get cyclesIntoPeriod(): number {
+    return (this.cpu.cycles - this.startCycle) % this.periodCycles;
+  }
+
+  private reconfigure(): void {
+    const dividers: Partial<Record<number, number>> = { ...this.config.dividers };
+    const divider = dividers[this.read(this.config.TCCRB) & CS_BITS] ?? 0;
+    if (divider !== this.divider) this.startCycle = this.cpu.cycles;
+    this.divider = divider;
+
+    const timsk = this.read(this.config.TIMSK);
+    this.cpu.updateInterruptEnable(this.overflow, timsk);
+    this.cpu.clearClockEvent(this.onOverflow);
+    if (divider && timsk & this.config.TOIE) this.scheduleOverflow();
+  }
+
+  private scheduleOverflow(): void {
+    this.cpu.addClockEvent(this.onOverflow, this.periodCycles - this.cyclesIntoPeriod);
+  }
+
+  private readonly onOverflow = (): void => {
+    this.cpu.setInterruptFlag(this.overflow);
+    this.scheduleOverflow();
+  };
+}

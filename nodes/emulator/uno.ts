@@ -1,0 +1,145 @@
+import { BYTE_MS } from '../board/protocol.js';
+import { partsOfKind, type Part } from '../wiring/parts.js';
+import { A0, PIN_COUNT } from '../wiring/pins.js';
+import type { BoardView } from '../wiring/view.js';
+import { Chip, CLOCK_HZ, FLASH_BYTES } from './chip.js';
+import { Circuit } from './circuit.js';
+import { DEFAULT_LCD_ADDRESS, LcdBackpack } from './lcd-backpack.js';
+import { Timeline } from './timeline.js';
+import type { I2cBus } from './twi.js';
+
+const CYCLES_PER_MS = CLOCK_HZ / 1000;
+const RX_PIN = 0;
+const VOLTS_PER_COUNT = 5 / 1024;
+/** A USART samples the middle of each bit, which allows this much between the two rates. */
+const BAUD_TOLERANCE = 0.04;
+
+/**
+ * An UNO with its parts and its serial cable. It has no clock of its own: whoever calls
+ * `runUntil` paces it, to real time or in lock-step with a virtual one.
+ */
+export class Uno {
+  readonly bus: I2cBus = { devices: new Map(), isHeld: false };
+  readonly timeline = new Timeline();
+  chip: Chip;
+  lcd?: LcdBackpack;
+  onTransmit: (byte: number) => void = () => undefined;
+  onShort: (description: string) => void = () => undefined;
+
+  private readonly flash = new Uint16Array(FLASH_BYTES / 2).fill(0xffff);
+  private readonly circuit = new Circuit();
+  private readonly turned = new Array<number>(PIN_COUNT).fill(0);
+  private readonly incoming: number[] = [];
+  private incomingAt = 0;
+  private resetAtMs = 0;
+
+  constructor(program: Uint8Array, parts: readonly Part[] = []) {
+    new Uint8Array(this.flash.buffer).set(program);
+    this.chip = this.newChip();
+    this.setParts(parts);
+  }
+
+  get nowMs(): number {
+    return this.resetAtMs + this.chip.cycles / CYCLES_PER_MS;
+  }
+
+  get view(): BoardView {
+    return {
+      brightness: Array.from({ length: PIN_COUNT }, (_, pin) => {
+        const drive = this.chip.drive(pin);
+        return typeof drive === 'number' ? drive : 0;
+      }),
+      pressed: [...this.circuit.closed],
+      turned: [...this.turned],
+      glass: this.lcd?.glass,
+      shorts: this.circuit.shorts,
+    };
+  }
+
+  /** The chip starts afresh. The parts stay powered, as they do when the reset button is pressed. */
+  reset(): void {
+    this.resetAtMs = this.nowMs;
+    this.chip = this.newChip();
+    this.settle();
+  }
+
+  setParts(parts: readonly Part[]): void {
+    this.circuit.setParts(parts);
+    const [lcd] = partsOfKind(parts, 'lcd');
+    for (const [address, device] of this.bus.devices)
+      if (device === this.lcd) this.bus.devices.delete(address);
+    this.lcd = lcd && (this.lcd ?? new LcdBackpack(() => this.nowMs));
+    if (this.lcd) this.bus.devices.set(lcd?.address ?? DEFAULT_LCD_ADDRESS, this.lcd);
+    this.settle();
+  }
+
+  setContact(pin: number, isClosed: boolean): void {
+    this.circuit.closed[pin] = isClosed;
+    this.settle();
+  }
+
+  turn(pin: number, counts: number): void {
+    this.turned[pin] = counts;
+    this.chip.adc.channelValues[pin - A0] = (counts + 0.5) * VOLTS_PER_COUNT;
+  }
+
+  /** Puts bytes on the cable, behind those already on their way. */
+  write(bytes: Iterable<number>): void {
+    const wasQuiet = this.incoming.length === 0;
+    for (const byte of bytes) this.incoming.push(byte);
+    if (wasQuiet) this.startFrame(this.nowMs);
+  }
+
+  runUntil(ms: number): void {
+    for (;;) {
+      const stopMs = Math.min(ms, this.timeline.nextMs);
+      this.chip.runUntil(Math.round((stopMs - this.resetAtMs) * CYCLES_PER_MS));
+      if (this.timeline.nextMs > ms) return;
+      this.timeline.runNext();
+    }
+  }
+
+  private newChip(): Chip {
+    const chip = new Chip(this.flash, {
+      bus: this.bus,
+      onPinsChange: () => this.settle(),
+      onTransmit: (byte) => {
+        if (this.isBaudRateRight) this.onTransmit(byte);
+      },
+    });
+    chip.setLevel(RX_PIN, true);
+    chip.adc.channelValues.splice(
+      0,
+      Infinity,
+      ...this.turned.slice(A0).map((n) => (n + 0.5) * VOLTS_PER_COUNT),
+    );
+    return chip;
+  }
+
+  private get isBaudRateRight(): boolean {
+    return Math.abs(this.chip.usart.cyclesPerFrame / CYCLES_PER_MS / BYTE_MS - 1) < BAUD_TOLERANCE;
+  }
+
+  private settle(): void {
+    const known = this.circuit.shorts;
+    this.circuit.settle(this.chip);
+    for (const short of this.circuit.shorts) if (!known.includes(short)) this.onShort(short);
+  }
+
+  /** The start bit can wake the chip, but a byte that began without a clock is lost. */
+  private startFrame(startMs: number): void {
+    const byte = this.incoming[this.incomingAt];
+    if (byte === undefined) {
+      this.incoming.length = this.incomingAt = 0;
+      return;
+    }
+    const listener = this.chip.isClocked ? this.chip : undefined;
+    this.chip.setLevel(RX_PIN, false);
+    this.timeline.add(startMs + BYTE_MS, () => {
+      this.chip.setLevel(RX_PIN, true);
+      if (listener?.isClocked && this.isBaudRateRight) listener.usart.receive(byte);
+      this.incomingAt++;
+      this.startFrame(startMs + BYTE_MS);
+    });
+  }
+}

@@ -1,0 +1,18 @@
+import { define } from '../shared/definition.js';
+import * as field from '../shared/fields.js';
+
+export const PATTERN = { min: 0, max: 2 ** 16 - 1, isWhole: true };
+
+export default define({
+  type: 'bit compare',
+  kind: 'game',
+  icon: 'balance-scale',
+  fields: {
+    target: field.source('Target', 'flow.number', PATTERN),
+    holdSeconds: field.seconds('Hold', 0.2, 0, 60),
+    zeroSeconds: field.seconds('Hold for 0', 1.5, 0, 60),
+  },
+  input: "a pattern, or the round timer's start and end",
+  outputs: ['right', 'missed: time is up', 'a wrong bit is on'],
+  label: () => 'compare',
+});

@@ -1,0 +1,59 @@
+import { numberIn } from '../../board/payloads.js';
+import { hasWrongBit, judge } from '../../rules/bits.js';
+import { Countdown } from '../shared/countdown.js';
+import { runtime, type Message } from '../shared/register.js';
+import { readNumber } from '../shared/sources.js';
+import { isStale, visitOf } from '../shared/visit.js';
+import definition, { PATTERN } from './definition.js';
+
+interface Attempt {
+  visit: unknown;
+  pattern: number;
+  isTimeUp: boolean;
+  isDecided: boolean;
+}
+
+export default runtime(definition, (parts) => {
+  const { node, settings } = parts;
+  const hold = new Countdown();
+  let attempt: Attempt | undefined;
+  node.on('close', () => hold.cancel());
+
+  const attemptOf = (msg: Message): Attempt => {
+    const startsAnew = msg.topic === 'started' && attempt?.isDecided && msg.visit === undefined;
+    if (attempt && attempt.visit === msg.visit && !startsAnew) return attempt;
+    hold.cancel();
+    return { visit: msg.visit, pattern: 0, isTimeUp: false, isDecided: false };
+  };
+
+  return (msg, send) => {
+    if (isStale(msg)) return;
+    const current = (attempt = attemptOf(msg));
+    if (current.isDecided) return;
+    const target = readNumber(parts, settings.target, msg);
+    const result = (): Message => ({ ...msg, payload: current.pattern, target });
+
+    if (msg.topic === 'timeout') {
+      current.isTimeUp = true;
+    } else if (msg.topic !== 'started') {
+      const pattern = numberIn('msg.payload', msg.payload, PATTERN);
+      if (pattern !== current.pattern) hold.cancel();
+      current.pattern = pattern;
+      if (hasWrongBit(pattern, target)) send([null, null, result()]);
+    }
+
+    const decide = (isRight: boolean): void => {
+      hold.cancel();
+      current.isDecided = true;
+      node.status({ fill: isRight ? 'green' : 'yellow', shape: 'dot', text: isRight ? 'right' : 'missed' });
+      send(isRight ? [result(), null, null] : [null, result(), null]);
+    };
+    const verdict = judge(current.pattern, target, current.isTimeUp);
+    if (verdict === 'right' || verdict === 'missed') return decide(verdict === 'right');
+    node.status({ fill: 'blue', shape: 'ring', text: `${current.pattern}, wants ${target}` });
+    if (verdict === 'hold' && !hold.isRunning) {
+      const seconds = target === 0 ? settings.zeroSeconds : settings.holdSeconds;
+      hold.start(seconds * 1000, visitOf(msg), { onDue: () => decide(true) });
+    }
+  };
+});

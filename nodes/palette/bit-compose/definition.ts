@@ -1,0 +1,15 @@
+import { define } from '../shared/definition.js';
+import * as field from '../shared/fields.js';
+
+export default define({
+  type: 'bit compose',
+  kind: 'game',
+  icon: 'th',
+  fields: {
+    width: field.number('Bits', 4, { min: 1, max: 16, isWhole: true }),
+    mode: field.choice('A press', { set: 'turns its bit on', toggle: 'toggles its bit' }),
+  },
+  input: 'button number; 1 is the highest bit',
+  outputs: ['the pattern, as a number'],
+  label: ({ width }) => `compose ${width} bits`,
+});

@@ -1,0 +1,12 @@
+import { define } from '../shared/definition.js';
+import * as field from '../shared/fields.js';
+
+export default define({
+  type: 'button press',
+  kind: 'board',
+  icon: 'hand-o-down',
+  fields: { button: field.number('Button', 1, { min: 1, max: 18, isWhole: true }, 'counted from the left') },
+  input: 'level from an arduino in node',
+  outputs: ["the button's number, once a press"],
+  label: ({ button }) => `press ${button}`,
+});

@@ -1,0 +1,20 @@
+import { define } from '../shared/definition.js';
+import * as field from '../shared/fields.js';
+
+const factor = (level: number, initial: number): field.Field<number> =>
+  field.number(`F, level ${level}`, initial, { min: 0, max: 0.99 });
+
+export default define({
+  type: 'difficulty',
+  kind: 'game',
+  icon: 'tachometer',
+  fields: {
+    factor1: factor(1, 0.05),
+    factor2: factor(2, 0.1),
+    factor3: factor(3, 0.15),
+    factor4: factor(4, 0.2),
+    store: field.flowVariable('Keep in', 'flow.dial'),
+  },
+  input: 'pot, 0 to 1023',
+  outputs: ['new level'],
+});

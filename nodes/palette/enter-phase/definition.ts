@@ -1,0 +1,11 @@
+import { define } from '../shared/definition.js';
+import * as field from '../shared/fields.js';
+
+export default define({
+  type: 'enter phase',
+  kind: 'phase',
+  icon: 'arrow-right',
+  fields: { game: field.game, phase: field.phase('Phase') },
+  input: 'go to the phase',
+  label: ({ phase }) => `enter ${phase}`,
+});

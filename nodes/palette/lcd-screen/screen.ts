@@ -1,0 +1,60 @@
+import type { Link } from '../../board/link.js';
+import { barOf, pagesOf } from '../../rules/lcd-layout.js';
+import { cellsOfRows } from '../../wiring/lcd-memory.js';
+import type { LcdSize } from '../../wiring/parts.js';
+
+const PAGE_MS = 2000;
+
+/** What one LCD shows: a text, paged if need be, and perhaps a bar on its last row. */
+export class Screen {
+  private text = '';
+  private author?: string;
+  private pages: string[][] = [[]];
+  private pageIndex = 0;
+  private bar?: string;
+  private pager?: NodeJS.Timeout;
+
+  constructor(
+    readonly link: Link,
+    private readonly size: LcdSize,
+  ) {}
+
+  /** When the same author changes a paged text, the page that changed comes first. */
+  showText(text: string, author: string): void {
+    const earlier = author === this.author ? this.pages : [];
+    this.text = text;
+    this.author = author;
+    this.bar = undefined;
+    this.pages = pagesOf(text, this.size);
+    const changed = this.pages.findIndex((page, index) => page.join('\n') !== earlier[index]?.join('\n'));
+    this.turnTo(Math.max(0, changed));
+  }
+
+  showBar(share: number): void {
+    const isNew = this.bar === undefined;
+    this.bar = barOf(share, this.size.columns);
+    if (isNew) {
+      this.pages = pagesOf(this.text, { ...this.size, rows: this.size.rows - 1 });
+      this.turnTo(0);
+    } else {
+      this.draw();
+    }
+  }
+
+  close(): void {
+    clearTimeout(this.pager);
+  }
+
+  private turnTo(index: number): void {
+    clearTimeout(this.pager);
+    this.pageIndex = index % this.pages.length;
+    if (this.pages.length > 1) this.pager = setTimeout(() => this.turnTo(this.pageIndex + 1), PAGE_MS);
+    this.draw();
+  }
+
+  private draw(): void {
+    const rows = [...(this.pages[this.pageIndex] ?? [])];
+    if (this.bar !== undefined) rows[this.size.rows - 1] = this.bar;
+    this.link.show(cellsOfRows(rows, this.size));
+  }
+}

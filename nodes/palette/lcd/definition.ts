@@ -1,0 +1,37 @@
+import { define } from '../shared/definition.js';
+import * as field from '../shared/fields.js';
+import { parseTemplate, type Template } from './template.js';
+
+const text: field.Field<Template> = {
+  label: 'Text',
+  initial: '{{payload}}',
+  control: { kind: 'lines' },
+  hint: '{{payload}} and {{flow.score}} stand for their values',
+  parse: parseTemplate,
+};
+
+export default define({
+  type: 'lcd',
+  kind: 'board',
+  icon: 'television',
+  fields: {
+    screen: field.config('LCD', 'lcd screen'),
+    shows: field.choice('Shows', {
+      text: 'the text below',
+      bar: 'a bar on the last row, as long as msg.payload',
+    }),
+    text,
+  },
+  input: 'show',
+  outputs: ['it is on the glass'],
+  label: ({ shows, text }) => {
+    if (shows === 'bar') return 'bar';
+    const words = text.map((piece) => (typeof piece === 'string' ? piece : '…')).join('');
+    return (
+      words
+        .trim()
+        .split(/[\r\n]/)[0]
+        ?.slice(0, 20) || 'blank'
+    );
+  },
+});

@@ -1,0 +1,11 @@
+import { define } from '../shared/definition.js';
+import * as field from '../shared/fields.js';
+
+export default define({
+  type: 'on phase',
+  kind: 'phase',
+  icon: 'flag',
+  fields: { game: field.game, phase: field.phase('Phase') },
+  outputs: ['the phase has begun'],
+  label: ({ phase }) => `on ${phase}`,
+});

@@ -1,0 +1,12 @@
+import { define } from '../shared/definition.js';
+import * as field from '../shared/fields.js';
+
+export default define({
+  type: 'phase timer',
+  kind: 'phase',
+  icon: 'clock-o',
+  fields: { seconds: field.seconds('Wait', 1) },
+  input: 'start',
+  outputs: ['the time has passed'],
+  label: ({ seconds }) => `wait ${seconds} s`,
+});

@@ -1,0 +1,22 @@
+import { define } from '../shared/definition.js';
+import * as field from '../shared/fields.js';
+
+const WHOLE = { min: -1e9, max: 1e9, isWhole: true };
+
+export default define({
+  type: 'random pick',
+  kind: 'game',
+  icon: 'random',
+  fields: {
+    from: field.number('From', 0, WHOLE),
+    to: field.number('To', 15, WHOLE),
+    avoidsRepeat: field.checkbox('No repeat', true, 'never the same twice running'),
+    store: field.flowVariable('Keep in', 'flow.number'),
+  },
+  input: 'draw',
+  outputs: ['the number'],
+  label: ({ from, to }) => `pick ${from} to ${to}`,
+  check: ({ from, to }) => {
+    if (to < from) throw new Error('To: must not be below From');
+  },
+});

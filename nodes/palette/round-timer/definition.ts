@@ -1,0 +1,17 @@
+import { define } from '../shared/definition.js';
+import * as field from '../shared/fields.js';
+
+export default define({
+  type: 'round timer',
+  kind: 'game',
+  icon: 'hourglass-half',
+  fields: {
+    firstSeconds: field.seconds('T1', 8, 0.1, 3600),
+    shortestSeconds: field.seconds('Shortest', 0.5, 0.1, 3600),
+    factor: field.source('F', 'flow.F', { min: 0, max: 0.99 }),
+    roundsWon: field.source('Rounds won', 'flow.score', { min: 0, max: 1e9, isWhole: true }),
+  },
+  input: 'start',
+  outputs: ['share of the time left', 'started', 'time is up'],
+  label: ({ firstSeconds }) => `round timer ${firstSeconds} s`,
+});

@@ -1,0 +1,74 @@
+import { EventEmitter } from 'node:events';
+import type { Device } from '../../board/device.js';
+import { Link } from '../../board/link.js';
+import { Emulator } from '../../emulator/emulator.js';
+import { barGlyphs } from '../../rules/lcd-layout.js';
+import { partsOfKind, type Part } from '../../wiring/parts.js';
+import { PIN_COUNT } from '../../wiring/pins.js';
+import type { BoardSnapshot, BoardView, Touch } from '../../wiring/view.js';
+
+/** A real board cannot be seen, so its view is what the flow has set and the inputs have said. */
+function mirrorOf({ wanted, inputs, state }: Link): BoardView {
+  const isOn = state === 'ready';
+  const pins = Array.from({ length: PIN_COUNT }, (_, pin) => ({
+    ...wanted.pin(pin),
+    read: inputs.values.get(pin),
+  }));
+  return {
+    brightness: pins.map(({ use, value }) => (isOn ? value / (use === 'pwm' ? 255 : 1) : 0)),
+    pulsePeriodsMs: pins.map(({ pulsePeriodMs }) => (isOn ? pulsePeriodMs : 0)),
+    pressed: pins.map(({ use, read }) => read === (use === 'pullup' ? 0 : 1)),
+    turned: pins.map(({ read }) => read ?? 0),
+    glass: { cells: [...wanted.cells], glyphs: barGlyphs(), backlight: isOn },
+    shorts: [],
+  };
+}
+
+/** A link, with what a page needs to draw its board and to play on it. */
+export class Board extends EventEmitter<{ change: [] }> {
+  readonly link: Link;
+  readonly emulator?: Emulator;
+  private parts: Part[] = [];
+  private emulatedView?: BoardView;
+
+  /** With no device, the board is emulated. */
+  constructor(device?: Device) {
+    super();
+    const changed = (): void => void this.emit('change');
+    this.link = new Link(device ?? (this.emulator = new Emulator()));
+    this.link.on('status', changed);
+    if (device) this.link.on('change', changed);
+    this.emulator?.on('view', (view) => {
+      this.emulatedView = view;
+      changed();
+    });
+  }
+
+  get snapshot(): BoardSnapshot {
+    const { state, problem } = this.link;
+    const view = this.emulator ? this.emulatedView : mirrorOf(this.link);
+    return { state, problem, isEmulated: this.emulator !== undefined, parts: this.parts, view };
+  }
+
+  setParts(parts: Part[]): void {
+    this.parts = parts;
+    this.emulator?.send({ type: 'parts', parts });
+    this.emit('change');
+  }
+
+  /** The emulator describes its board only while someone looks. */
+  setWatched(isWatched: boolean): void {
+    this.emulatedView = undefined;
+    this.emulator?.send({ type: 'watch', isWatched });
+  }
+
+  touch(touch: Touch): void {
+    const parts = partsOfKind(this.parts, touch.type === 'press' ? 'button' : 'pot');
+    if (parts.some(({ pin }) => pin === touch.pin)) this.emulator?.send(touch);
+  }
+
+  async close(): Promise<void> {
+    await this.link.close();
+    await this.emulator?.stop();
+  }
+}

@@ -1,0 +1,73 @@
+import { EventEmitter } from 'node:events';
+import type { NodeAPI } from 'node-red';
+import { SerialPort } from 'serialport';
+import type { Link } from '../../board/link.js';
+import { SerialDevice } from '../../board/serial-device.js';
+import type { BoardSource } from '../../board/stock-adapter.js';
+import { boardNamesOf, parseBoardAddress } from '../../wiring/boards.js';
+import { partsOf } from '../../wiring/parts.js';
+import { Board } from './board.js';
+import { deployedNodes } from './flow.js';
+import { arcadeSettings } from './settings.js';
+
+/** Each emulated board is a thread. */
+const MAX_BOARDS = 16;
+
+/** The boards of the running flows. A board outlives deploys, until one no longer names it. */
+export class Boards extends EventEmitter<{ deployed: [] }> implements BoardSource {
+  private readonly byName = new Map<string, Board>();
+
+  constructor(private readonly RED: NodeAPI) {
+    super();
+    this.setMaxListeners(0);
+    RED.events.on('flows:started', () => this.followFlows());
+    // The launcher waits for what it is handed here before it exits.
+    RED.events.on('arcade:closing', (waitFor: (closed: Promise<unknown>) => void) =>
+      waitFor(this.closeAllBut([])),
+    );
+  }
+
+  find(name: string): Board | undefined {
+    return this.byName.get(parseBoardAddress(name).name);
+  }
+
+  linkTo(device: string): Link {
+    const { name, path } = parseBoardAddress(device);
+    if (name === '') throw new Error('the board has no name or serial port');
+    return (this.byName.get(name) ?? this.open(name, path)).link;
+  }
+
+  async listDevices(): Promise<string[]> {
+    // Listing needs udevadm on Linux; the names are of use without it.
+    const ports = await SerialPort.list().catch(() => []);
+    return [...new Set([...this.byName.keys(), ...ports.map(({ path }) => path)])];
+  }
+
+  private open(name: string, path?: string): Board {
+    if (this.byName.size === MAX_BOARDS) throw new Error(`there can be ${MAX_BOARDS} boards at most`);
+    const assigned = path ?? new Map(Object.entries(arcadeSettings(this.RED).boards ?? {})).get(name);
+    const board = new Board(typeof assigned === 'string' ? new SerialDevice(assigned) : assigned);
+    this.byName.set(name, board);
+
+    const { link, emulator } = board;
+    const warn = (problem: string): void => this.RED.log.warn(`[board ${name}] ${problem}`);
+    emulator?.on('problem', warn);
+    link.on('problem', warn);
+    link.on('up', () => this.RED.log.info(`[board ${name}] connected to ${link.device.description}`));
+    board.setParts(partsOf(deployedNodes(this.RED), name));
+    return board;
+  }
+
+  private followFlows(): void {
+    const flow = deployedNodes(this.RED);
+    void this.closeAllBut(boardNamesOf(flow));
+    for (const [name, board] of this.byName) board.setParts(partsOf(flow, name));
+    this.emit('deployed');
+  }
+
+  private closeAllBut(names: string[]): Promise<unknown> {
+    const unused = [...this.byName].filter(([name]) => !names.includes(name));
+    for (const [name] of unused) this.byName.delete(name);
+    return Promise.all(unused.map(([, board]) => board.close()));
+  }
+}

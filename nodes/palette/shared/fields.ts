@@ -1,0 +1,143 @@
+// A field's `parse` is both the editor's validation and the runtime's reading of it.
+
+import { parsePin, type PinUse } from '../../wiring/pins.js';
+
+export type Control =
+  | { kind: 'text' | 'lines' | 'checkbox' }
+  | { kind: 'choice'; options: Record<string, string> }
+  | { kind: 'config'; type: string; isOptional: boolean };
+
+export interface Field<Value> {
+  label: string;
+  initial: string | number | boolean;
+  control: Control;
+  /** Shown after the input: a unit, or a few words of help. */
+  hint?: string;
+  /** Throws an error that says what is wanted. */
+  parse(raw: string): Value;
+}
+
+export interface NumberLimits {
+  min: number;
+  max: number;
+  isWhole?: boolean;
+}
+
+/** A constant, or a property to look up when a message arrives. */
+export type Source = { from: 'number'; value: number } | { from: 'msg' | 'flow' | 'global'; path: string };
+
+const TEXT: Control = { kind: 'text' };
+const PATH = /^[A-Za-z_]\w*(\.\w+)*$/;
+
+function parseNumber(raw: string, { min, max, isWhole }: NumberLimits): number {
+  const text = raw.trim();
+  if (/^[1-9]\d{0,2},\d{3}$/.test(text))
+    throw new Error(`"${text}" can be read in two ways; leave out the comma or use a point`);
+  const number = /^[+-]?(\d+[.,]?\d*|[.,]\d+)$/.test(text) ? Number(text.replace(',', '.')) : NaN;
+  if (number >= min && number <= max && (!isWhole || Number.isInteger(number))) return number;
+  throw new Error(`must be a ${isWhole ? 'whole ' : ''}number from ${min} to ${max}`);
+}
+
+export function parseProperty(raw: string): Source | undefined {
+  const [, scope = 'msg', path = ''] = /^(?:(msg|flow|global)\.)?(.*)$/s.exec(raw.trim()) ?? [];
+  return PATH.test(path) ? { from: scope as 'msg' | 'flow' | 'global', path } : undefined;
+}
+
+function parsePhase(raw: string): string {
+  const phase = raw.trim().toLowerCase().replace(/\s+/g, ' ');
+  if (phase === '' || phase.includes(',')) throw new Error('must be the name of a phase');
+  return phase;
+}
+
+export function number(label: string, initial: number, limits: NumberLimits, hint?: string): Field<number> {
+  return { label, initial, control: TEXT, hint, parse: (raw) => parseNumber(raw, limits) };
+}
+
+export function seconds(label: string, initial: number, min = 0.01, max = 86_400): Field<number> {
+  return number(label, initial, { min, max }, 'seconds');
+}
+
+export function source(label: string, initial: string, limits: NumberLimits): Field<Source & NumberLimits> {
+  return {
+    label,
+    initial,
+    control: TEXT,
+    hint: 'a number, flow.name or msg.name',
+    parse: (raw) => ({
+      ...limits,
+      ...(parseProperty(raw) ?? { from: 'number', value: parseNumber(raw, limits) }),
+    }),
+  };
+}
+
+/** Parses to the key in the flow's context. */
+export function flowVariable(label: string, initial: string): Field<string> {
+  return {
+    label,
+    initial,
+    control: TEXT,
+    parse: (raw) => {
+      const key = raw.trim().replace(/^flow\./, '');
+      if (!/^[A-Za-z_]\w*$/.test(key)) throw new Error(`must be a name such as ${initial}`);
+      return key;
+    },
+  };
+}
+
+export function phase(label: string, initial = ''): Field<string> {
+  return { label, initial, control: TEXT, parse: parsePhase };
+}
+
+export function phases(label: string): Field<string[]> {
+  return {
+    label,
+    initial: '',
+    control: TEXT,
+    hint: 'one or more, with commas',
+    parse: (raw) => raw.split(',').map(parsePhase),
+  };
+}
+
+export function pin(label: string, initial: string, use: PinUse): Field<number> {
+  return { label, initial, control: TEXT, parse: (raw) => parsePin(raw, use) };
+}
+
+export function pins(label: string, use: PinUse, hint: string): Field<number[]> {
+  const parse = (raw: string): number[] => (raw.match(/[^\s,;]+/g) ?? []).map((name) => parsePin(name, use));
+  return { label, initial: '', control: TEXT, hint, parse };
+}
+
+export function checkbox(label: string, initial: boolean, hint: string): Field<boolean> {
+  return { label, initial, control: { kind: 'checkbox' }, hint, parse: (raw) => raw === 'true' };
+}
+
+/** The first option is the default. */
+export function choice<Key extends string>(label: string, options: Record<Key, string>): Field<Key> {
+  const keys = Object.keys(options) as Key[];
+  return {
+    label,
+    initial: keys[0] ?? '',
+    control: { kind: 'choice', options },
+    parse: (raw) => {
+      const key = keys.find((option) => option === raw.trim().toLowerCase());
+      if (key === undefined) throw new Error(`must be one of ${keys.join(', ')}`);
+      return key;
+    },
+  };
+}
+
+/** Parses to the config node's id. */
+export function config(label: string, type: string, isOptional = false): Field<string> {
+  return {
+    label,
+    initial: '',
+    control: { kind: 'config', type, isOptional },
+    parse: (raw) => {
+      if (raw === '' && !isOptional) throw new Error('must be chosen');
+      return raw;
+    },
+  };
+}
+
+export const board = config('Board', 'arduino-board');
+export const game = config('Game', 'game');

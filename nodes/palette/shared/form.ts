@@ -1,0 +1,28 @@
+import type { Definition } from './definition.js';
+import type { Control } from './fields.js';
+
+function controlHtml(id: string, control: Control): string {
+  if (control.kind === 'checkbox') return `<input type="checkbox" id="${id}">`;
+  if (control.kind === 'lines') return `<textarea id="${id}" rows="5" spellcheck="false"></textarea>`;
+  if (control.kind !== 'choice') return `<input type="text" id="${id}">`;
+  const options = Object.entries(control.options).map(
+    ([key, text]) => `<option value="${key}">${text}</option>`,
+  );
+  return `<select id="${id}">${options.join('')}</select>`;
+}
+
+export function inputId({ kind }: Definition, key: string): string {
+  return `${kind === 'config' ? 'node-config-input' : 'node-input'}-${key}`;
+}
+
+/** A node's form, one row for each field. */
+export function formHtml(definition: Definition): string {
+  const name = { label: 'Name', control: { kind: 'text' } as const, hint: undefined };
+  return Object.entries({ ...definition.fields, name })
+    .map(([key, { label, control, hint = '' }]) => {
+      const id = inputId(definition, key);
+      const note = `<div class="arcade-hint">${hint}</div><div class="arcade-error" id="${id}-error"></div>`;
+      return `<div class="form-row arcade-row"><label for="${id}">${label}</label>${controlHtml(id, control)}${note}</div>`;
+    })
+    .join('\n');
+}

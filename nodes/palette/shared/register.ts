@@ -1,0 +1,64 @@
+import type { Node, NodeAPI, NodeDef, NodeMessageInFlow } from 'node-red';
+import { blame } from '../../board/payloads.js';
+import { showError } from '../../board/status.js';
+import { readSettings, type Definition, type Fields, type Settings } from './definition.js';
+
+export type Message = NodeMessageInFlow & Record<string, unknown>;
+
+/** Whatever it throws becomes a catchable error that names the node. */
+export type InputHandler = (msg: Message, send: Node['send']) => void;
+
+export interface NodeParts<F extends Fields> {
+  RED: NodeAPI;
+  node: Node;
+  settings: Settings<F>;
+}
+
+export type Registration = (RED: NodeAPI) => void;
+
+/** A node whose settings are wrong shows why, and answers every message with the same error. */
+export function runtime<F extends Fields>(
+  definition: Definition<F>,
+  start: (parts: NodeParts<F>) => InputHandler | void,
+): Registration {
+  return (RED) => {
+    RED.nodes.registerType(definition.type, function (this: Node, stored: NodeDef) {
+      RED.nodes.createNode(this, stored);
+      let onInput: InputHandler | void;
+      try {
+        this.status({});
+        onInput = start({ RED, node: this, settings: readSettings(definition, stored) });
+      } catch (error) {
+        showError(this, error);
+        onInput = () => {
+          throw error;
+        };
+      }
+      this.on('input', (msg, send, done) => {
+        try {
+          onInput?.(msg as Message, send);
+          done();
+        } catch (error) {
+          done(blame(this, error));
+        }
+      });
+    });
+  };
+}
+
+const services = new WeakMap<Node, unknown>();
+
+/** A config node that makes one object for the nodes that refer to it. */
+export function configRuntime<F extends Fields, Service>(
+  definition: Definition<F>,
+  create: (parts: NodeParts<F>) => Service,
+): { register: Registration; find: (RED: NodeAPI, id: string) => Service } {
+  return {
+    register: runtime(definition, (parts) => void services.set(parts.node, create(parts))),
+    find: (RED, id) => {
+      const service = services.get(RED.nodes.getNode(id));
+      if (!service) throw new Error(`its ${definition.type} is missing or has an error`);
+      return service as Service;
+    },
+  };
+}

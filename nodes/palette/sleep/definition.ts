@@ -1,0 +1,14 @@
+import { define } from '../shared/definition.js';
+import * as field from '../shared/fields.js';
+
+export default define({
+  type: 'sleep',
+  kind: 'board',
+  icon: 'moon-o',
+  fields: {
+    arduino: field.board,
+    wakePins: field.pins('Wake on', 'input', 'pins, with commas; blank for every button'),
+  },
+  input: 'power down',
+  outputs: ['a press has woken the board'],
+});

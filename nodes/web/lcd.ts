@@ -1,0 +1,39 @@
+import { fontA00 } from '@wokwi/elements/dist/esm/lcd1602-font-a00.js';
+import { html, type TemplateResult } from 'lit';
+import { guard } from 'lit/directives/guard.js';
+import { keyed } from 'lit/directives/keyed.js';
+import { rowsOfCells } from '../wiring/lcd-memory.js';
+import type { LcdPart } from '../wiring/parts.js';
+import type { GlassView } from '../wiring/view.js';
+
+/** The controller has its left dot in bit 4, and the drawing in bit 0. */
+function fontWith(glyphs: number[]): Uint8Array {
+  const mirrored = (row: number): number =>
+    [0, 1, 2, 3, 4].reduce((dots, bit) => (dots << 1) | ((row >> bit) & 1), 0);
+  const font = Uint8Array.from(fontA00);
+  font.set(glyphs.map(mirrored));
+  return font;
+}
+
+export function renderLcd(part: LcdPart, glass: GlassView | undefined): TemplateResult {
+  const { cells = [], glyphs = [], backlight = false } = glass ?? {};
+  const rows = rowsOfCells(cells, part);
+  const text = rows.join('');
+  const spoken = rows
+    .map((row) => row.replace(/[^ -~]/g, '').trim())
+    .join('\n')
+    .trim();
+  return html`${keyed(
+    `${part.columns}x${part.rows}`,
+    html`<arcade-lcd
+      role="img"
+      aria-label=${spoken}
+      pins="i2c"
+      .numCols=${part.columns}
+      .numRows=${part.rows}
+      .text=${text}
+      .font=${guard([glyphs.join()], () => fontWith(glyphs))}
+      .backlight=${backlight}
+    ></arcade-lcd>`,
+  )}`;
+}

@@ -1,0 +1,35 @@
+export const PIN_COUNT = 20;
+export const FIRST_FREE_PIN = 2;
+export const A0 = 14;
+export const I2C_PINS = [18, 19];
+export const PWM_PINS = [3, 5, 6, 9, 10, 11];
+
+export type PinUse = 'input' | 'pullup' | 'analog' | 'output' | 'pwm' | 'i2c';
+
+export function pinName(pin: number): string {
+  return pin >= A0 ? `A${pin - A0}` : `D${pin}`;
+}
+
+/** Reads "7", "D7" or "a0". For an analog input a bare number is the channel, as in Firmata. */
+export function parsePin(value: string | number, use: PinUse): number {
+  const text = String(value).trim().toUpperCase();
+  if (text === '') throw new Error('no pin is set');
+  const [, prefix, digits] = /^([AD]?)\s*(\d+)$/.exec(text) ?? [];
+  const isAnalogName = prefix === 'A' || (prefix === '' && use === 'analog');
+  const pin = Number(digits) + (isAnalogName ? A0 : 0);
+  if (!(pin < PIN_COUNT)) {
+    const pins = use === 'analog' ? 'A0 to A5' : 'D2 to D13 and A0 to A5';
+    throw new Error(`an UNO has no pin "${text.slice(0, 20)}"; use ${pins}`);
+  }
+  if (pin < FIRST_FREE_PIN) throw new Error(`${pinName(pin)} carries the serial line`);
+  if (use === 'analog' && pin < A0) throw new Error(`${pinName(pin)} is not analog; use A0 to A5`);
+  if (use === 'pwm' && !PWM_PINS.includes(pin)) {
+    throw new Error(`${pinName(pin)} has no PWM; use ${PWM_PINS.join(', ')}`);
+  }
+  return pin;
+}
+
+/** Several nodes may read a pin in the same way, or share the bus; one alone drives a pin. */
+export function canSharePin(first: PinUse, second: PinUse): boolean {
+  return first === second && first !== 'output' && first !== 'pwm';
+}

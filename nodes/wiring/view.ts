@@ -1,0 +1,38 @@
+import type { Part } from './parts.js';
+
+export interface GlassView {
+  cells: number[];
+  /** The controller's eight user glyphs, eight rows each. */
+  glyphs: number[];
+  backlight: boolean;
+}
+
+/** What one sees when looking at a board. Lists are indexed by pin. */
+export interface BoardView {
+  brightness: number[];
+  /** Set where the page has to animate a pulse itself, since a real board does not report it. */
+  pulsePeriodsMs?: number[];
+  pressed: boolean[];
+  /** Pots, from 0 to 1023. */
+  turned: number[];
+  glass?: GlassView;
+  shorts: string[];
+}
+
+/** What a hand does to an emulated board. */
+export type Touch =
+  { type: 'press'; pin: number; down: boolean } | { type: 'turn'; pin: number; value: number };
+
+export type LinkState = 'connecting' | 'ready' | 'asleep' | 'down';
+
+/** Everything that a page needs, so that any one message is enough. */
+export interface BoardSnapshot {
+  state: LinkState;
+  problem?: string;
+  isEmulated: boolean;
+  parts: Part[];
+  view?: BoardView;
+}
+
+/** A page hears from the server at least this often. */
+export const KEEP_ALIVE_MS = 1000;

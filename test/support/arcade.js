@@ -1,0 +1,141 @@
+import assert from 'node:assert/strict';
+import { once } from 'node:events';
+import { readFileSync } from 'node:fs';
+import { createServer } from 'node:http';
+import { join } from 'node:path';
+import RED from 'node-red';
+import { startNodeRed } from '../../dist/cli/node-red.js';
+import { SHIPPED_FLOWS } from '../../dist/paths.js';
+import { tempDir } from './launcher.js';
+import { TestBoard } from './test-board.js';
+import { VirtualTime } from './virtual-time.js';
+
+const WARNING = 30;
+const settings = { boards: {}, seed: 1 };
+let nodeRed;
+let current;
+
+/** A copy of the shipped flows: one game's tab, and the config nodes that it needs. */
+export function shippedFlows(game = 'gmb') {
+  const flows = JSON.parse(readFileSync(SHIPPED_FLOWS, 'utf8'));
+  return flows.filter(({ id }) => id === game || id.startsWith(`${game}-`) || id.startsWith('arcade-'));
+}
+
+/** The flows with some fields of some nodes changed, as in `{ 'gmb-screen': { size: '16x2' } }`. */
+export function edited(changes, flows = shippedFlows()) {
+  for (const id of Object.keys(changes))
+    assert.ok(
+      flows.some((node) => node.id === id),
+      `no node ${id}`,
+    );
+  return flows.map((node) => ({ ...node, ...changes[node.id] }));
+}
+
+/** Node-RED can be set up only once in a process, so the tests share one and deploy into it. */
+function startOnce() {
+  const dataDir = tempDir();
+  const log = (entry) => current?.log.push(entry);
+  RED.events.on('node-status', ({ id, status }) => current?.statuses.set(id, status));
+  RED.hooks.add('onSend', (events) => {
+    for (const { source, msg } of events) current?.taps.get(source.id)?.push({ port: source.port, ...msg });
+  });
+  return startNodeRed(createServer(), {
+    dataDir,
+    flowsFile: join(dataDir, 'flows.json'),
+    port: 0,
+    arcade: settings,
+    log,
+  });
+}
+
+/** Flows running in Node-RED against the real hex, on virtual time. */
+export class Arcade {
+  log = [];
+  statuses = new Map();
+  taps = new Map();
+
+  /** Pass `boards` by name, or `board` for the one game. */
+  static async start({
+    flows = shippedFlows(),
+    board = new TestBoard(),
+    name = 'gmb',
+    boards = { [name]: board },
+    seed = 1,
+  } = {}) {
+    await (nodeRed ??= startOnce());
+    await Arcade.stopCurrent();
+    Object.assign(settings, { boards, seed });
+    const arcade = (current = new this());
+    arcade.time = new VirtualTime();
+    arcade.board = boards[name];
+    for (const each of Object.values(boards)) arcade.time.boards.add(each);
+    await arcade.deploy(flows);
+    return arcade;
+  }
+
+  static async stopCurrent() {
+    if (!current) return;
+    await current.deploy([]);
+    current.time.restore();
+    current = undefined;
+  }
+
+  /** The warnings and errors in the log. */
+  get complaints() {
+    return this.log.filter(({ level }) => level <= WARNING).map(({ msg }) => msg?.message ?? String(msg));
+  }
+
+  async deploy(flows, deploymentType = 'full') {
+    this.flows = flows;
+    const started = once(RED.events, 'flows:started');
+    await RED.runtime.flows.setFlows({ flows: { flows }, deploymentType });
+    await started;
+  }
+
+  node(id) {
+    return RED.nodes.getNode(id);
+  }
+
+  /** A list that fills with what the node sends from now on, one entry for each wire. */
+  tap(id) {
+    this.taps.set(id, []);
+    return this.taps.get(id);
+  }
+
+  run(ms) {
+    return this.time.run(ms);
+  }
+
+  /** Runs until the check holds, and returns how many ms that took. */
+  async until(check, limitMs = 20_000) {
+    const start = this.time.now;
+    if (!(await this.time.run(limitMs, check))) {
+      const lcd = this.board?.uno.lcd ? JSON.stringify(this.board.text) : 'none';
+      assert.fail(`not within ${limitMs} ms: ${check}\nLCD: ${lcd}\n${this.complaints.join('\n')}`);
+    }
+    return this.time.now - start;
+  }
+
+  /** Runs until the LCD's text matches and the drawing has stopped. Returns the ms to its last character. */
+  async shows(pattern, limitMs) {
+    const start = this.time.now;
+    let written;
+    let drawnAt;
+    let text;
+    await this.until(() => {
+      const count = this.board.uno.lcd.controller.charactersWritten;
+      if (count !== written && this.board.text !== text) [text, drawnAt] = [this.board.text, this.time.now];
+      written = count;
+      const matches = typeof pattern === 'string' ? text === pattern : pattern.test(text);
+      return matches && this.time.now - drawnAt >= 4;
+    }, limitMs);
+    return drawnAt - start;
+  }
+}
+
+export function assertNear(actual, expected, tolerance, what = 'value') {
+  assert.ok(
+    Math.abs(actual - expected) <= tolerance,
+    `${what} is ${actual}, not within ${tolerance} of ${expected}`,
+  );
+}

@@ -1,0 +1,27 @@
+import { chromium } from 'playwright-core';
+import { findProgram } from './tools.js';
+
+export function launchBrowser() {
+  return chromium.launch({
+    executablePath: findProgram('chromium'),
+    args: ['--disable-gpu', '--disable-quic'],
+  });
+}
+
+/** Waits until the page's LCD shows the text, and returns the match. */
+export async function lcdShows(page, pattern, timeout = 15_000) {
+  const lcd = page.getByRole('img', { name: pattern }).and(page.locator('arcade-lcd'));
+  return pattern.exec(await lcd.getAttribute('aria-label', { timeout }));
+}
+
+export async function openEditor(browser, url, viewport = { width: 1600, height: 1000 }) {
+  const page = await browser.newPage({ viewport });
+  await page.route(
+    (address) => address.hostname !== 'localhost',
+    (route) => route.abort(),
+  );
+  await page.goto(url);
+  await page.locator('.red-ui-flow-node').first().waitFor();
+  await page.locator('#red-ui-loading-progress').waitFor({ state: 'hidden' });
+  return page;
+}

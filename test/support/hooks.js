@@ -1,0 +1,5 @@
+import { Arcade } from './arcade.js';
+
+export const mochaHooks = {
+  afterEach: () => Arcade.stopCurrent(),
+};

@@ -1,0 +1,32 @@
+import { spawnSync } from 'node:child_process';
+import { existsSync } from 'node:fs';
+
+export function findProgram(name) {
+  return spawnSync('sh', ['-c', 'command -v "$0"', name], { encoding: 'utf8' }).stdout?.trim() || undefined;
+}
+
+/** The Debian packages that tests need, and how to tell that each is there. */
+const PACKAGES = {
+  make: () => findProgram('make'),
+  'gcc-avr': () => findProgram('avr-gcc'),
+  'avr-libc': () => existsSync('/usr/lib/avr/include/avr/io.h'),
+  'arduino-core-avr': () => existsSync('/usr/share/arduino/hardware/arduino/avr/cores/arduino'),
+  socat: () => findProgram('socat'),
+  chromium: () => findProgram('chromium'),
+};
+
+export function missingPackages(names = Object.keys(PACKAGES)) {
+  return names.filter((name) => !PACKAGES[name]());
+}
+
+/** A suite that needs Debian packages. Without them it is skipped visibly, and fails in CI. */
+export function describeWith(packages, title, body) {
+  const missing = missingPackages(packages).join(', ');
+  if (!missing) return describe(title, body);
+  if (process.env.CI !== 'true') return describe.skip(`${title} (SKIPPED: needs ${missing})`, body);
+  return describe(title, () => {
+    it('has its tools', () => {
+      throw new Error(`not installed: ${missing}`);
+    });
+  });
+}
