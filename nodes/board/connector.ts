@@ -82,7 +82,7 @@ export class Connector {
     this.isRecognised = false;
     if (this.isClosed) return;
     this.listener.onProblem(problem);
-    this.timer = setTimeout(() => (this.opening = this.open()), RETRY_MS);
+    this.timer = setTimeout(() => void (this.opening = this.open()), RETRY_MS);
   }
 
   private complain(objection: string): void {

@@ -184,7 +184,7 @@ export class Link extends EventEmitter<LinkEvents> implements ConnectorListener,
   }
 
   private readonly onInput = (pin: number, value: number): void => {
-    this.inputs.report(pin, value, !this.session?.isAwake);
+    this.inputs.report(pin, value, this.state === 'asleep');
     this.emit('change');
   };
 

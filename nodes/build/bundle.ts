@@ -46,5 +46,8 @@ await build({
   entryPoints: [join(PACKAGE_ROOT, 'nodes', 'web', 'index.ts')],
   loader: { '.css': 'text' },
   outfile: WEB_BUNDLE,
+  // The dashboard adds the script again after a deploy, and an element can be defined only once.
+  banner: { js: `if (!customElements.get('arcade-board')) {` },
+  footer: { js: '}' },
 });
 chmodSync(join(PACKAGE_ROOT, 'dist', 'cli', 'arcade.js'), 0o755);

@@ -9,18 +9,18 @@ import type { Command, Report, WorkerSetup } from './messages.js';
 export class Emulator extends EventEmitter<{ view: [BoardView]; problem: [string] }> implements Device {
   readonly description = 'an emulated UNO';
   private readonly doorbell = new Int32Array(new SharedArrayBuffer(4));
-  private readonly worker: Worker;
+  protected readonly worker: Worker;
   private listener?: PortListener;
 
-  constructor() {
+  constructor(workerScript = new URL('worker.js', import.meta.url)) {
     super();
     const workerData: WorkerSetup = { program: readSketch(), doorbell: this.doorbell };
-    this.worker = new Worker(new URL('worker.js', import.meta.url), { workerData });
+    this.worker = new Worker(workerScript, { workerData });
     this.worker.on('error', (error) => this.emit('problem', `the emulator failed: ${error.message}`));
     this.worker.on('message', (report: Report) => {
       if (report.type === 'data') this.listener?.onData(Uint8Array.from(report.bytes));
       else if (report.type === 'view') this.emit('view', report.view);
-      else this.emit('problem', report.description);
+      else if (report.type === 'short') this.emit('problem', report.description);
     });
   }
 

@@ -18,7 +18,7 @@ function defineFilling(tag: string, Base: WokwiElement): void {
       this.shadowRoot?.adoptedStyleSheets.push(FILL);
     }
   }
-  if (!customElements.get(tag)) customElements.define(tag, Filling);
+  customElements.define(tag, Filling);
 }
 
 defineFilling('arcade-uno', ArduinoUnoElement);

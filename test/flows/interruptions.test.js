@@ -75,7 +75,7 @@ describe('Give Me the Binary, interrupted', () => {
       const additions = [
         { id: 'other', type: 'tab', label: 'other' },
         { id: 'stranger', type: 'inject', z: 'other', wires: [] },
-        { id: 'note', type: 'comment', z: 'gmb', name: 'a note' },
+        { id: 'note', type: 'comment', z: 'gmb-tab', name: 'a note' },
       ];
       await gmb.deploy([...gmb.flows, ...additions], 'nodes');
       assertNear(await gmb.untilLost(), 8000, 10);

@@ -18,7 +18,7 @@ let current;
 /** A copy of the shipped flows: one game's tab, and the config nodes that it needs. */
 export function shippedFlows(game = 'gmb') {
   const flows = JSON.parse(readFileSync(SHIPPED_FLOWS, 'utf8'));
-  return flows.filter(({ id }) => id === game || id.startsWith(`${game}-`) || id.startsWith('arcade-'));
+  return flows.filter(({ id }) => id.startsWith(`${game}-`) || id.startsWith('arcade-'));
 }
 
 /** The flows with some fields of some nodes changed, as in `{ 'gmb-screen': { size: '16x2' } }`. */

@@ -25,3 +25,19 @@ export async function openEditor(browser, url, viewport = { width: 1600, height:
   await page.locator('#red-ui-loading-progress').waitFor({ state: 'hidden' });
   return page;
 }
+
+export async function deploy(url, flows, type = 'full') {
+  const headers = { 'Content-Type': 'application/json', 'Node-RED-Deployment-Type': type };
+  const { ok, status } = await fetch(`${url}/flows`, {
+    method: 'POST',
+    headers,
+    body: JSON.stringify(flows),
+  });
+  if (!ok) throw new Error(`the deploy got status ${status}`);
+}
+
+/** Opens a node's form in the editor. */
+export async function editNode(page, id) {
+  await page.evaluate((nodeId) => window.RED.editor.edit(window.RED.nodes.node(nodeId)), id);
+  await page.locator('#node-input-name').waitFor();
+}

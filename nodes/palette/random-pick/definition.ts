@@ -16,7 +16,5 @@ export default define({
   input: 'draw',
   outputs: ['the number'],
   label: ({ from, to }) => `pick ${from} to ${to}`,
-  check: ({ from, to }) => {
-    if (to < from) throw new Error('To: must not be below From');
-  },
+  check: { field: 'to', problem: ({ from, to }) => (to < from ? 'must not be below From' : undefined) },
 });

@@ -17,8 +17,8 @@ export interface Definition<F extends Fields = Fields> {
   outputLabel?(index: number, count: number): string;
   /** Shown on a node with no name. */
   label?(settings: Settings<F>): string;
-  /** Checks what no field can check alone, and throws. */
-  check?(settings: Settings<F>): void;
+  /** What no field can check alone, and the field that takes the blame. */
+  check?: { field: string; problem(settings: Settings<F>): string | undefined };
 }
 
 export function define<F extends Fields>(definition: Definition<F>): Definition<F> {
@@ -40,6 +40,8 @@ export function readSettings<F extends Fields>(definition: Definition<F>, stored
     parseField(field, (stored as Record<string, unknown>)[key]),
   ]);
   const settings = Object.fromEntries(entries) as Settings<F>;
-  definition.check?.(settings);
+  const { check, fields } = definition;
+  const problem = check?.problem(settings);
+  if (check && problem) throw new Error(`${fields[check.field]?.label}: ${problem}`);
   return settings;
 }

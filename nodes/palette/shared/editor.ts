@@ -20,19 +20,32 @@ function problemOf(check: () => unknown): string | undefined {
   }
 }
 
-function propertyOf(definition: Definition, field: Field<unknown>, isLast: boolean): object {
+/** The node whose form was opened last. */
+let editedId: unknown;
+
+/** A node's settings, as they stand in its form if that is open. */
+function currentValues(definition: Definition, node: EditorNode): object {
+  const inputs = Object.keys(definition.fields).map(
+    (key) => [key, $(`#${inputId(definition, key)}`)] as const,
+  );
+  const typed = inputs.filter(([, input]) => node.id === editedId && input.is(':text'));
+  return { ...node, ...Object.fromEntries(typed.map(([key, input]) => [key, input.val()])) };
+}
+
+function propertyOf(definition: Definition, key: string, field: Field<unknown>): object {
   const { control, initial: value, label } = field;
   if (control.kind === 'config') return { value, label, type: control.type, required: !control.isOptional };
   return {
     value,
     label,
     // Node-RED shows a returned text only if the function takes two parameters.
+    // eslint-disable-next-line @typescript-eslint/no-unused-vars
     validate(this: EditorNode, stored: unknown, _options: unknown): string | true {
-      const isOpen = document.getElementById(inputId(definition, 'name')) !== null;
-      const checksWhole = isLast && definition.check && !isOpen;
-      return (
-        problemOf(() => (checksWhole ? readSettings(definition, this) : parseField(field, stored))) ?? true
-      );
+      const check = (): unknown =>
+        definition.check?.field === key
+          ? readSettings(definition, currentValues(definition, this))
+          : parseField(field, stored);
+      return problemOf(check) ?? true;
     },
   };
 }
@@ -52,10 +65,7 @@ function explainProblems(definition: Definition): void {
 
 export function addToPalette(definition: Definition): void {
   const { type, kind, fields, input, outputs = [] } = definition;
-  const properties = Object.entries(fields).map(([key, field], index, all) => [
-    key,
-    propertyOf(definition, field, index === all.length - 1),
-  ]);
+  const properties = Object.entries(fields).map(([key, field]) => [key, propertyOf(definition, key, field)]);
   const editorDefinition = {
     category: kind === 'config' ? 'config' : `arcade ${kind}`,
     color: COLOURS[kind],
@@ -73,7 +83,10 @@ export function addToPalette(definition: Definition): void {
       problemOf(() => (label = definition.label?.(readSettings(definition, this)) ?? type));
       return this.name || label;
     },
-    oneditprepare: () => explainProblems(definition),
+    oneditprepare(this: EditorNode): void {
+      editedId = this.id;
+      explainProblems(definition);
+    },
   };
   RED.nodes.registerType(type, editorDefinition as unknown as EditorNodeDef);
 }

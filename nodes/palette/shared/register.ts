@@ -3,7 +3,7 @@ import { blame } from '../../board/payloads.js';
 import { showError } from '../../board/status.js';
 import { readSettings, type Definition, type Fields, type Settings } from './definition.js';
 
-export type Message = NodeMessageInFlow & Record<string, unknown>;
+export type Message = NodeMessageInFlow;
 
 /** Whatever it throws becomes a catchable error that names the node. */
 export type InputHandler = (msg: Message, send: Node['send']) => void;
@@ -36,7 +36,7 @@ export function runtime<F extends Fields>(
       }
       this.on('input', (msg, send, done) => {
         try {
-          onInput?.(msg as Message, send);
+          onInput?.(msg, send);
           done();
         } catch (error) {
           done(blame(this, error));

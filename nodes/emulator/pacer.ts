@@ -1,0 +1,94 @@
+import { parentPort, receiveMessageOnPort, type MessagePort } from 'node:worker_threads';
+import { BYTE_MS } from '../board/protocol.js';
+import type { Command, Report, WorkerSetup } from './messages.js';
+import { Uno } from './uno.js';
+
+const IDLE_NAP_MS = 16;
+const BUS_NAP_MS = 1;
+const FRAME_MS = 15;
+/** Past this the lost time is dropped, so that a suspended computer does not replay hours. */
+const MAX_LAG_MS = 250;
+/** A click's press and release can arrive together; no finger is that quick. */
+const SHORTEST_PRESS_MS = 20;
+
+/** Paces an Uno to real time, in a worker. Atomics.wait wakes within 0.1 ms, which a timer would not. */
+export class Pacer {
+  readonly uno: Uno;
+  private readonly port = parentPort as MessagePort;
+  private readonly doorbell: Int32Array;
+  private readonly lastEdgeMs = new Map<number, number>();
+  private originMs = performance.now();
+  private transmitted: number[] = [];
+  private isWatched = false;
+  private lastView = '';
+  private nextFrameMs = 0;
+
+  constructor({ program, doorbell }: WorkerSetup) {
+    this.doorbell = doorbell;
+    this.uno = new Uno(program);
+    this.uno.onTransmit = (byte) => this.transmitted.push(byte);
+    this.uno.onShort = (description) => this.report({ type: 'short', description });
+  }
+
+  runForEver(): never {
+    for (;;) {
+      const rung = Atomics.load(this.doorbell, 0);
+      this.catchUp();
+      for (let next; (next = receiveMessageOnPort(this.port));) this.apply(next.message as Command);
+      const napMs = this.napMs();
+      if (this.isWatched && (this.uno.nowMs >= this.nextFrameMs || napMs === Infinity)) this.reportView();
+      Atomics.wait(this.doorbell, 0, rung, napMs);
+    }
+  }
+
+  protected apply(command: Command): void {
+    const { uno } = this;
+    if (command.type === 'write') uno.write(command.bytes);
+    else if (command.type === 'press') this.press(command.pin, command.down);
+    else if (command.type === 'turn') uno.turn(command.pin, command.value);
+    else if (command.type === 'parts') uno.setParts(command.parts);
+    else if (command.type === 'reset') uno.reset();
+    else {
+      this.isWatched = command.isWatched;
+      this.lastView = '';
+    }
+  }
+
+  private press(pin: number, down: boolean): void {
+    const { uno } = this;
+    const atMs = Math.max(uno.nowMs, (this.lastEdgeMs.get(pin) ?? -Infinity) + SHORTEST_PRESS_MS);
+    this.lastEdgeMs.set(pin, atMs);
+    uno.timeline.add(atMs, () => uno.setContact(pin, down));
+  }
+
+  private catchUp(): void {
+    const { uno } = this;
+    if (uno.chip.isClocked)
+      this.originMs = Math.max(this.originMs, performance.now() - uno.nowMs - MAX_LAG_MS);
+    uno.runUntil(performance.now() - this.originMs);
+    if (this.transmitted.length > 0) this.report({ type: 'data', bytes: this.transmitted.splice(0) });
+  }
+
+  /** How long until the host or a watcher could notice something. */
+  private napMs(): number {
+    const { chip, timeline, nowMs } = this.uno;
+    const isActive = chip.state === 'running' || chip.state === 'starting' || chip.hasPendingInterrupt;
+    let nap = chip.isClocked ? IDLE_NAP_MS : Infinity;
+    if (chip.twi.isBusy) nap = BUS_NAP_MS;
+    if (isActive || chip.usart.isTransmitting) nap = BYTE_MS / 2;
+    return Math.min(nap, timeline.nextMs - nowMs);
+  }
+
+  private reportView(): void {
+    const { view, nowMs } = this.uno;
+    const serialised = JSON.stringify(view);
+    if (serialised === this.lastView) return;
+    this.lastView = serialised;
+    this.nextFrameMs = nowMs + FRAME_MS;
+    this.report({ type: 'view', view });
+  }
+
+  private report(message: Report): void {
+    this.port.postMessage(message);
+  }
+}

@@ -1,0 +1,130 @@
+import { spawnSync } from 'node:child_process';
+import { join } from 'node:path';
+import { setTimeout as delay } from 'node:timers/promises';
+import { BYTE_MS } from '../../dist/board/protocol.js';
+import { readSketch } from '../../dist/board/sketch.js';
+import { PACKAGE_ROOT } from '../../dist/paths.js';
+import { shippedFlows } from '../support/arcade.js';
+import { alwaysAsking } from '../support/gmb.js';
+import { tempDir } from '../support/launcher.js';
+import { openPty } from '../support/live-board.js';
+import { missingPackages } from '../support/tools.js';
+import { deployLive, liveNode } from './live-arcade.js';
+import { bareEcho, johnnyFive, resetToReady } from './peers.js';
+import { fullScreen, ProbedBoard } from './probed-board.js';
+import { heading, median, p99, report } from './report.js';
+
+const PRESSES = 500;
+const CHARACTER_LIMIT_MS = 0.36;
+const PRESS_LIMIT_MS = 6 * BYTE_MS;
+
+/** One long round whose LEDs toggle, and an extra lcd node to redraw with. */
+function endlessRound() {
+  const flows = alwaysAsking(9, {
+    'gmb-round-timer': { firstSeconds: 3600 },
+    'gmb-round-compose': { mode: 'toggle' },
+  });
+  const redraw = { id: 'redraw', type: 'lcd', z: 'gmb-tab', x: 0, y: 0, screen: 'gmb-screen', wires: [[]] };
+  return [...flows, redraw];
+}
+
+async function measureFlow(live, device) {
+  const draw = (payload) => liveNode('redraw').receive({ payload });
+  await deployLive(endlessRound(), { gmb: device });
+  await live.shows(/^Welcome/);
+  live.tap(2);
+  await live.roundNumber();
+  const quiet = await live.pressTimes(PRESSES);
+  const duringRedraw = await live.pressTimes(PRESSES, (index) => draw(fullScreen(index)));
+
+  await deployLive(endlessRound().filter(({ id }) => id !== 'gmb-welcome-on'));
+  await delay(200);
+  const screens = await live.screenTimes(50, draw);
+  await deployLive([]);
+  return { quiet, duringRedraw, screens };
+}
+
+function reportFlow({ quiet, duringRedraw, screens }, echo, five) {
+  const of = (list, key) => median(list.map((screen) => screen[key]));
+  report('LCD, per character', of(screens, 'eachMs'), 'ms', {
+    goal: 0.5,
+    peer: ['johnny-five', of(five.screens, 'eachMs')],
+    limit: CHARACTER_LIMIT_MS,
+  });
+  report('full 20x4 screen', of(screens, 'wholeMs'), 'ms', {
+    goal: 50,
+    peer: ['johnny-five', of(five.screens, 'wholeMs')],
+    limit: 80 * CHARACTER_LIMIT_MS,
+  });
+  report('press to LED, median', median(quiet), 'ms', {
+    peer: ['bare echo', median(echo)],
+    limit: PRESS_LIMIT_MS,
+  });
+  report('press to LED, p99', p99(quiet), 'ms', {
+    goal: 5,
+    peer: ['bare echo', p99(echo)],
+    limit: PRESS_LIMIT_MS,
+  });
+  report('press to LED during a redraw, p99', p99(duringRedraw), 'ms', {
+    goal: 5,
+    peer: ['johnny-five, median', median(five.duringRedraw)],
+    limit: PRESS_LIMIT_MS,
+  });
+}
+
+async function reportEmulator(live) {
+  await deployLive(shippedFlows(), { gmb: live.emulator });
+  await live.shows(/^Welcome/);
+  const playing = await live.cpuShareDuring(async () => {
+    await delay(2000);
+    live.tap(2);
+    for (let round = 0; round < 6; round++) {
+      const number = await live.roundNumber();
+      await delay(1200);
+      live.answer(number);
+      await live.shows(/^GOOD/);
+    }
+  });
+  report('emulator, playing', playing, '% of a core', { goal: 8 });
+  await deployLive(shippedFlows());
+  await live.shows(/^Sleeping/);
+  await delay(200);
+  report('emulator, asleep', await live.cpuShareDuring(() => delay(3000)), '% of a core', { goal: 0.5 });
+  await deployLive([]);
+}
+
+function reportSketch() {
+  report('sketch, flash', readSketch().length, 'B', { goal: 10_240 });
+  if (missingPackages(['make', 'gcc-avr', 'avr-libc', 'arduino-core-avr']).length > 0) return;
+  const build = tempDir();
+  const { stdout } = spawnSync('make', [
+    '-s',
+    '-C',
+    join(PACKAGE_ROOT, 'firmware'),
+    `BUILD=${build}`,
+    `HEX=${build}/hex`,
+  ]);
+  const [, data, bss] = String(stdout).split('\n')[1].trim().split(/\s+/).map(Number);
+  report('sketch, RAM before the stack', data + bss, 'B', { goal: 700 });
+}
+
+export default async function board() {
+  const echo = await bareEcho(PRESSES);
+  const five = await johnnyFive(5);
+
+  heading('The board, emulated');
+  const live = await new ProbedBoard().powerOn();
+  reportFlow(await measureFlow(live, live.emulator), echo, five);
+  report('reset to firmata.js ready', median(await resetToReady(20)), 'ms', { goal: 100 });
+  await reportEmulator(live);
+  reportSketch();
+  await live.powerOff();
+
+  if (missingPackages(['socat']).length > 0) return;
+  heading('The board, through serialport and a pseudo-terminal');
+  const path = join(tempDir(), 'ttyBOARD');
+  const closePty = await openPty(path, await live.powerOn());
+  reportFlow(await measureFlow(live, path), echo, five);
+  await closePty();
+  await live.powerOff();
+}

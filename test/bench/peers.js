@@ -1,0 +1,61 @@
+// The same emulated board, driven through standard Firmata.
+
+import { once } from 'node:events';
+import { setTimeout as delay } from 'node:timers/promises';
+import Firmata from 'firmata';
+import five from 'johnny-five';
+import { fullScreen, nowMs, ProbedBoard } from './probed-board.js';
+
+async function withClient(use) {
+  const live = await new ProbedBoard().powerOn();
+  const io = new Firmata(live);
+  try {
+    return await use(live, io);
+  } finally {
+    await live.powerOff();
+  }
+}
+
+export function resetToReady(count) {
+  return withClient(async (live, first) => {
+    await once(first, 'ready');
+    const times = [];
+    while (times.length < count) {
+      live.removeAllListeners();
+      const startMs = nowMs();
+      live.emulator.send({ type: 'reset' });
+      await once(new Firmata(live), 'ready');
+      times.push(nowMs() - startMs);
+    }
+    return times;
+  });
+}
+
+export function bareEcho(presses) {
+  return withClient(async (live, io) => {
+    await once(io, 'ready');
+    let isLit = 0;
+    io.pinMode(3, io.MODES.INPUT);
+    io.pinMode(12, io.MODES.OUTPUT);
+    io.digitalRead(3, (isDown) => isDown && io.digitalWrite(12, (isLit ^= 1)));
+    await delay(100);
+    return live.pressTimes(presses);
+  });
+}
+
+export function johnnyFive(count) {
+  return withClient(async (live, io) => {
+    const board = new five.Board({ io, repl: false, debug: false, sigint: false });
+    live.emit('open');
+    await once(board, 'ready');
+    const led = new five.Led({ pin: 12, board });
+    new five.Button({ pin: 3, board }).on('down', () => led.toggle());
+    const lcd = new five.LCD({ controller: 'PCF8574', rows: 4, cols: 20, board });
+    const draw = (text) => text.match(/.{20}/g).forEach((row, index) => lcd.cursor(index, 0).print(row));
+    await delay(500);
+
+    const screens = await live.screenTimes(count, draw);
+    const duringRedraw = await live.pressTimes(count, (index) => draw(fullScreen(index)));
+    return { screens, duringRedraw };
+  });
+}

@@ -1,0 +1,55 @@
+// The product's emulator thread, with stopwatches on the board's side of the cable.
+
+import { readFileSync } from 'node:fs';
+import { parentPort, workerData } from 'node:worker_threads';
+import { Pacer } from '../../dist/emulator/pacer.js';
+
+const answer = (result) => parentPort.postMessage({ type: 'probe', result });
+
+/** Calls `check` after each call of the method, until it returns true. */
+function after(target, method, check) {
+  const original = target[method];
+  target[method] = (...args) => {
+    const result = original.apply(target, args);
+    if (check()) target[method] = original;
+    return result;
+  };
+}
+
+const PROBES = {
+  /** Board time from a contact closing until the LED changes. It includes the host's real time. */
+  pressToLed(uno, { button, led, delayMs }) {
+    uno.timeline.add(uno.nowMs + delayMs, () => {
+      const [pressedAt, before] = [uno.nowMs, uno.chip.drive(led)];
+      after(uno, 'settle', () => uno.chip.drive(led) !== before && (answer(uno.nowMs - pressedAt), true));
+      uno.setContact(button, true);
+    });
+  },
+
+  /** When the given number of characters have reached the glass, on the clock that all threads share. */
+  characters(uno, { count }) {
+    const { controller } = uno.lcd;
+    const base = controller.charactersWritten;
+    let firstAt;
+    after(controller, 'strobe', () => {
+      if (controller.charactersWritten > base) firstAt ??= uno.nowMs;
+      if (controller.charactersWritten < base + count) return false;
+      answer({
+        doneAtMs: Number(process.hrtime.bigint()) / 1e6,
+        eachMs: (uno.nowMs - firstAt) / (count - 1),
+      });
+      return true;
+    });
+  },
+
+  threadCpuMs: () => answer(Number(readFileSync('/proc/thread-self/schedstat', 'ascii').split(' ')[0]) / 1e6),
+};
+
+class ProbedPacer extends Pacer {
+  apply(command) {
+    if (command.type === 'probe') PROBES[command.name](this.uno, command);
+    else super.apply(command);
+  }
+}
+
+new ProbedPacer(workerData).runForEver();

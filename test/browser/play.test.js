@@ -1,0 +1,165 @@
+import assert from 'node:assert/strict';
+import { launchBrowser, lcdShows, deploy } from '../support/browser.js';
+import { alwaysAsking } from '../support/gmb.js';
+import { eventually, launch } from '../support/launcher.js';
+import { PtyBoard } from '../support/live-board.js';
+import { describeWith } from '../support/tools.js';
+
+const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
+const button = (page, name) => page.getByRole('button', { name, exact: true });
+const led = (page, name) => page.getByRole('img', { name, exact: true });
+const status = (page, text) =>
+  page.locator('arcade-board').getByRole('status').filter({ hasText: text }).waitFor();
+
+describeWith(['chromium', 'socat'], 'the play page', () => {
+  let browser;
+  let started;
+  let page;
+  let problems;
+  before(async () => (browser = await launchBrowser()));
+  after(() => browser.close());
+  afterEach(async () => {
+    await page.context().close();
+    await started.stop();
+    assert.deepEqual(problems, []);
+  });
+
+  async function open({ flows, args, device } = {}) {
+    started = await launch(args);
+    if (flows) await deploy(started.url, flows);
+    problems = [];
+    page = await browser.newPage(device);
+    page.on('pageerror', (error) => problems.push(error.message));
+    page.on(
+      'request',
+      (request) => /^(http:\/\/localhost|data:|blob:)/.test(request.url()) || problems.push(request.url()),
+    );
+    await page.goto(`${started.url}/dashboard`);
+    await lcdShows(page, /Welcome to GMB!/);
+  }
+
+  it('plays a whole game with the mouse and the keys, and loads nothing from elsewhere', async () => {
+    await open({ flows: alwaysAsking(13, { 'gmb-round-timer': { firstSeconds: 4 } }) });
+    assert.deepEqual(await page.locator('.worth').allInnerTexts(), ['8', '4', '2', '1', '']);
+    const glow = () =>
+      page
+        .getByRole('img', { name: /^LS/ })
+        .locator('i')
+        .evaluate(({ style }) => Number(style.opacity));
+    await eventually(async () => (await glow()) > 0.8, 'LS to brighten');
+    await eventually(async () => (await glow()) < 0.3, 'LS to fade');
+
+    await page.getByRole('slider', { name: 'Level' }).fill('620');
+    await lcdShows(page, /Level 3/);
+    const knob = await page.locator('.knob').boundingBox();
+    await page.mouse.click(knob.x + knob.width * 0.85, knob.y + knob.height * 0.6);
+    await lcdShows(page, /Level 4/);
+
+    await button(page, 'B1').click();
+    await lcdShows(page, /Number: 13/);
+    await button(page, 'B1').click();
+    await led(page, 'L1 on').waitFor();
+    await page.keyboard.press('2');
+    await page.keyboard.press('Numpad4');
+    await lcdShows(page, /GOOD! Score: 1/);
+    await lcdShows(page, /Game Over\sFinal Score 1/);
+    await led(page, 'L1 off').waitFor();
+  });
+
+  it('fits a phone, and takes several fingers at once', async () => {
+    await open({ flows: alwaysAsking(13), device: PHONE });
+    const boxes = await Promise.all(['B1', 'B2', 'B4'].map((name) => button(page, name).boundingBox()));
+    for (const { x, y, width, height } of [
+      ...boxes,
+      await page.locator('arcade-lcd').boundingBox(),
+      await page.locator('.pot').boundingBox(),
+    ]) {
+      assert.ok(x >= 0 && x + width <= 390 && y + height <= 700 && Math.min(width, height) >= 44);
+    }
+
+    await button(page, 'B1').tap();
+    await lcdShows(page, /Number: 13/);
+    const touchPoints = boxes.map(({ x, y }, id) => ({ x: x + 25, y: y + 25, id }));
+    const devTools = await page.context().newCDPSession(page);
+    await devTools.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints });
+    await lcdShows(page, /GOOD! Score: 1/);
+    assert.equal(await page.getByRole('button', { pressed: true }).count(), 3);
+    await devTools.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
+    await eventually(
+      async () => (await page.getByRole('button', { pressed: true }).count()) === 0,
+      'the release',
+    );
+  });
+
+  it('shows that the board sleeps, and a key wakes it', async () => {
+    await open({ flows: alwaysAsking(13, { 'gmb-welcome-wait': { seconds: 3 } }) });
+    await status(page, 'Asleep');
+    await eventually(
+      async () => !(await page.locator('arcade-lcd').evaluate((lcd) => lcd.backlight)),
+      'a dark LCD',
+    );
+    await page.keyboard.press('3');
+    await lcdShows(page, /Welcome/);
+    await status(page, 'Emulated UNO');
+  });
+
+  it('gets the LED of a new node after a deploy, with no reload', async () => {
+    await open();
+    const added = {
+      id: 'added',
+      type: 'arduino out',
+      z: 'gmb-tab',
+      x: 0,
+      y: 0,
+      name: '<b>new</b>',
+      pin: '7',
+      state: 'OUTPUT',
+      arduino: 'gmb-board',
+      wires: [],
+    };
+    await deploy(started.url, [...alwaysAsking(13), added]);
+    await led(page, '<b>new</b> off').getByText('<b>new</b> D7').waitFor();
+    await button(page, 'B1').click();
+    await lcdShows(page, /Number: 13/);
+  });
+
+  it('lets go of the buttons of a page that is closed', async () => {
+    await open();
+    const other = await browser.newPage();
+    await other.goto(page.url());
+    await lcdShows(other, /Welcome|Sleeping/);
+    await other.keyboard.down('4');
+    await button(page, 'B4')
+      .and(page.getByRole('button', { pressed: true }))
+      .waitFor();
+    await other.close();
+    await button(page, 'B4')
+      .and(page.getByRole('button', { pressed: false }))
+      .waitFor();
+  });
+
+  it('says when the arcade is gone, and shows the true state when it is back', async () => {
+    await open();
+    await page.keyboard.press('1');
+    await lcdShows(page, /Number/);
+    await started.stop();
+    await status(page, 'No connection');
+    started = await launch([], { port: started.port });
+    await lcdShows(page, /Welcome/);
+    await status(page, 'Emulated UNO');
+  });
+
+  it('mirrors a real board, and says when it is unplugged', async () => {
+    const board = await new PtyBoard().plugIn();
+    await open({ flows: alwaysAsking(13), args: ['--board', `gmb=${board.path}`] });
+    await status(page, 'Real board');
+    await led(page, 'LS pulsing').waitFor();
+    assert.ok(await button(page, 'B1').isDisabled());
+    board.tap(2);
+    await lcdShows(page, /Number: 13/);
+    board.tap(3);
+    await led(page, 'L2 on').waitFor();
+    await board.unplug();
+    await status(page, /No board: .*ttyBOARD/);
+  });
+});
