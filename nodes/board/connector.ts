@@ -5,7 +5,6 @@ import { ARCADE } from './protocol.js';
 const RETRY_MS = 250;
 /** An UNO's bootloader takes about 1.4 s before the sketch starts. */
 const PROBES_BEFORE_COMPLAINING = 14;
-const FLASH_ADVICE = 'upload firmware/arcade to it';
 
 export interface ConnectorListener {
   onRecognised(channel: Channel): void;
@@ -86,7 +85,7 @@ export class Connector {
   }
 
   private complain(objection: string): void {
-    this.listener.onProblem(`the board at ${this.device.description} ${objection}; ${FLASH_ADVICE}`);
+    this.listener.onProblem(`the board at ${this.device.description} ${objection}; run "arcade flash"`);
   }
 
   private readonly onFirmware = (firmware: Firmware): void => {

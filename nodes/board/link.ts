@@ -39,6 +39,7 @@ export class Link extends EventEmitter<LinkEvents> implements ConnectorListener,
   state: LinkState = 'connecting';
   problem?: string;
   isLcdMissing = false;
+  lcdAddress?: number;
   revision = 0;
 
   private readonly connector: Connector;
@@ -165,6 +166,7 @@ export class Link extends EventEmitter<LinkEvents> implements ConnectorListener,
   }
 
   onLcdFound(address: number | undefined): void {
+    this.lcdAddress = address;
     if (this.isLcdMissing === (address === undefined)) return;
     this.isLcdMissing = !this.isLcdMissing;
     this.emit('status');

@@ -2,6 +2,7 @@ import { promisify } from 'node:util';
 import { SerialPort } from 'serialport';
 import type { Device, Port, PortListener } from './device.js';
 import { ARCADE } from './protocol.js';
+import { describeIdentity, findBoard, identityAt, listUsbPorts, type UsbIdentity } from './usb.js';
 
 /** serialport gives no error codes, only the system's own words. */
 const OPEN_PROBLEMS: [RegExp, string][] = [
@@ -23,11 +24,34 @@ export async function openSerialPort(path: string, baudRate: number): Promise<Se
   return port;
 }
 
+/** Where a real board was last seen, and what it is if it is on USB. */
+export interface SerialBoard {
+  path: string;
+  usb?: UsbIdentity;
+}
+
+/** Once the board's USB identity is known it is followed, and its old path is never opened again blindly. */
 export class SerialDevice implements Device {
-  constructor(readonly description: string) {}
+  description: string;
+  private usb?: UsbIdentity;
+
+  constructor({ path, usb }: SerialBoard) {
+    this.description = path;
+    this.usb = usb;
+  }
+
+  private async locate(): Promise<string> {
+    if (!this.usb) {
+      this.usb = await identityAt(this.description);
+      return this.description;
+    }
+    const port = findBoard(this.usb, await listUsbPorts());
+    if (!port) throw new Error(`the board ${describeIdentity(this.usb)} is not there; plug it in`);
+    return (this.description = port.path);
+  }
 
   async open(listener: PortListener): Promise<Port> {
-    const path = this.description;
+    const path = await this.locate();
     const port = await openSerialPort(path, ARCADE.BAUD);
     const onClose = (): void => listener.onLost(`${path} was unplugged`);
     port.on('data', (bytes: Buffer) => listener.onData(bytes));

@@ -4,8 +4,8 @@ import { BoardState, UNUSED_PIN } from './board-state.js';
 import type { Channel } from './channel.js';
 import { ARCADE, PIN_MODES, split7 } from './protocol.js';
 
-/** With its framing this is 1.9 ms on the wire: the most that an LED command waits behind. */
-const CELLS_PER_MESSAGE = 7;
+/** With its framing this is 1.7 ms on the wire: the most that an LED command waits behind. */
+const CELLS_PER_MESSAGE = 6;
 const PINS_PER_PORT = 8;
 
 /** Sends a board the difference between what the flow wants and what it was last sent. */

@@ -1,10 +1,15 @@
 #!/usr/bin/env node
 import { Command } from 'commander';
+import { defineDoctor } from './doctor.js';
+import { defineFlash } from './flash.js';
+import { definePassword } from './password.js';
+import { defineService } from './service.js';
 import { defineStart } from './start.js';
 import { UserError } from './user-error.js';
 
 const program = new Command('arcade')
   .description('Tabletop Arduino games whose rules are a Node-RED flow.')
+  .enablePositionalOptions()
   .configureOutput({
     outputError: (text, write) =>
       write(
@@ -14,7 +19,13 @@ const program = new Command('arcade')
           .replaceAll('\n', ' ')}\n`,
       ),
   });
-defineStart(program);
+// Options before a command belong to it too, as in `arcade --data DIR scores`.
+program.hook('preAction', (root, command) => {
+  for (const [name, value] of Object.entries(root.opts())) {
+    if (root.getOptionValueSource(name) === 'cli') command.setOptionValueWithSource(name, value, 'cli');
+  }
+});
+for (const define of [defineStart, defineFlash, defineDoctor, definePassword, defineService]) define(program);
 
 try {
   await program.parseAsync();

@@ -3,26 +3,47 @@ import { existsSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import writeFileAtomic from 'write-file-atomic';
 import { SHIPPED_FLOWS } from '../paths.js';
+import { boardNamesOf, parseBoardAddress } from '../wiring/boards.js';
 import type { FlowNode } from '../wiring/flow.js';
 import { UserError } from './user-error.js';
 
+/** Holds the hash of the shipped flows as they were when they were copied. */
+const HASH_FILE = 'flows.shipped.sha256';
 const MAX_FLOWS_BYTES = 20_000_000;
 
 function hashOf(file: string): string {
   return createHash('sha256').update(readFileSync(file)).digest('hex');
 }
 
+function isUnedited(dataDir: string): boolean {
+  const hashFile = join(dataDir, HASH_FILE);
+  return (
+    existsSync(hashFile) && readFileSync(hashFile, 'ascii').trim() === hashOf(join(dataDir, 'flows.json'))
+  );
+}
+
 /** The user's copy of the flows. It follows upgrades until the user edits it. */
 export function prepareUserFlows(dataDir: string, shipped = SHIPPED_FLOWS): string {
   const file = join(dataDir, 'flows.json');
-  const hashFile = join(dataDir, 'flows.shipped.sha256');
-  const copiedHash = existsSync(hashFile) ? readFileSync(hashFile, 'ascii').trim() : undefined;
-  const shippedHash = hashOf(shipped);
-  if (!existsSync(file) || (hashOf(file) === copiedHash && copiedHash !== shippedHash)) {
+  if (!existsSync(file) || (isUnedited(dataDir) && hashOf(file) !== hashOf(shipped))) {
     writeFileAtomic.sync(file, readFileSync(shipped));
-    writeFileAtomic.sync(hashFile, `${shippedHash}\n`);
+    writeFileAtomic.sync(join(dataDir, HASH_FILE), `${hashOf(shipped)}\n`);
   }
   return file;
+}
+
+/** The flows that a start would run, read without changing the data folder. */
+export function readUserFlows({ data, flows }: { data: string; flows?: string }): FlowNode[] {
+  const copy = join(data, 'flows.json');
+  return readFlows(flows ?? (existsSync(copy) && !isUnedited(data) ? copy : SHIPPED_FLOWS));
+}
+
+/** The name as the flows have it. */
+export function requireBoard(flows: readonly FlowNode[], typed: string): string {
+  const { name } = parseBoardAddress(typed);
+  const names = boardNamesOf(flows);
+  if (names.includes(name)) return name;
+  throw new UserError(`the flows have no board named "${typed}"; they have: ${names.join(', ') || 'none'}`);
 }
 
 function isNode(value: unknown): value is FlowNode {

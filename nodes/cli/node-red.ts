@@ -1,5 +1,5 @@
-import type { Server } from 'node:http';
-import express from 'express';
+import type { IncomingMessage, Server } from 'node:http';
+import express, { type Router } from 'express';
 import RED from 'node-red';
 import type { ArcadeSettings } from '../palette/shared/settings.js';
 import { PACKAGE_ROOT } from '../paths.js';
@@ -17,11 +17,29 @@ export interface NodeRedOptions {
   flowsFile: string;
   port: number;
   arcade: ArcadeSettings;
+  /** Served ahead of Node-RED's own. */
+  routes?: Router;
   log: (entry: LogEntry) => void;
+}
+
+interface DashboardSocket {
+  request: IncomingMessage;
+  use(filter: (packet: unknown[], next: () => void) => void): void;
+}
+
+/** Asking for a widget's state is the only message of the dashboard's that changes nothing. */
+function watchOnlyUnless(
+  mayAct: (request: IncomingMessage) => boolean,
+): (socket: DashboardSocket, accept: () => void) => void {
+  return (socket, accept) => {
+    socket.use(([event], next) => (event === 'widget-load' || mayAct(socket.request)) && next());
+    accept();
+  };
 }
 
 /** Runs Node-RED on the server, and resolves when the flows have started or cannot. */
 export async function startNodeRed(server: Server, options: NodeRedOptions): Promise<void> {
+  const { mayAct } = options.arcade;
   const settings = {
     userDir: options.dataDir,
     flowFile: options.flowsFile,
@@ -49,10 +67,16 @@ export async function startNodeRed(server: Server, options: NodeRedOptions): Pro
         ],
       },
     },
+    dashboard: mayAct && { ioMiddleware: watchOnlyUnless(mayAct) },
     arcade: options.arcade,
   };
   RED.init(server, settings as unknown as Parameters<typeof RED.init>[1]);
-  server.on('request', express().use(RED.httpAdmin).use(RED.httpNode));
+  server.on(
+    'request',
+    express()
+      .use(options.routes ?? [], RED.httpAdmin)
+      .use(RED.httpNode),
+  );
 
   const settled = new Promise<void>((resolve) => {
     const onRuntimeEvent = ({ id, payload }: { id: string; payload?: unknown }): void => {

@@ -1,7 +1,9 @@
 import { homedir } from 'node:os';
 import { join, resolve } from 'node:path';
-import { InvalidArgumentError, Option } from 'commander';
+import { InvalidArgumentError, Option, type Command } from 'commander';
 import { isSerialPath, parseBoardAddress } from '../wiring/boards.js';
+
+export const DATA_FOLDER = '.node-red-arcade';
 
 export function wholeNumber(min: number, max: number): (text: string) => number {
   return (text) => {
@@ -23,7 +25,7 @@ export function serialPath(text: string): string {
   return /^COM\d+$/i.test(text.trim()) ? text.trim() : userPath(text.trim());
 }
 
-export function addBoard(text: string, boards: Record<string, string> = {}): Record<string, string> {
+function addBoard(text: string, boards: Record<string, string> = {}): Record<string, string> {
   const [, device = '', path = ''] = /^([^=]*)=(.*)$/.exec(text) ?? [];
   const { name } = parseBoardAddress(device);
   if (name === '' || isSerialPath(name) || path.trim() === '') {
@@ -35,8 +37,44 @@ export function addBoard(text: string, boards: Record<string, string> = {}): Rec
   return { ...boards, [name]: serialPath(path) };
 }
 
+export function boardOption(): Option {
+  return new Option('--board <name=path>', 'use the real board at PATH for NAME; repeatable').argParser(
+    addBoard,
+  );
+}
+
 export function dataOption(): Option {
-  return new Option('--data <dir>', 'settings and your flows')
+  return new Option('--data <dir>', 'scores, settings and your flows')
     .argParser(userPath)
-    .default(join(homedir(), '.node-red-arcade'), '~/.node-red-arcade');
+    .default(join(homedir(), DATA_FOLDER), `~/${DATA_FOLDER}`);
+}
+
+export function flowsOption(): Option {
+  return new Option('--flows <file>', 'use this file, not the flows.json in the data folder').argParser(
+    userPath,
+  );
+}
+
+export interface StartOptions {
+  port: number;
+  data: string;
+  flows?: string;
+  board?: Record<string, string>;
+  seed?: number;
+  lan?: true;
+}
+
+export function addStartOptions(command: Command): Command {
+  return command
+    .option(
+      '--port <n>',
+      'HTTP port: the editor is at /, the pages at /dashboard',
+      wholeNumber(0, 65535),
+      1880,
+    )
+    .addOption(dataOption())
+    .addOption(flowsOption())
+    .addOption(boardOption())
+    .option('--seed <n>', 'repeatable games', wholeNumber(0, 2 ** 32 - 1))
+    .option('--lan', 'serve other devices too: they may watch, and the rest needs the password');
 }

@@ -2,45 +2,71 @@ import { once } from 'node:events';
 import { Server, STATUS_CODES, type IncomingMessage, type ServerResponse } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import type { Duplex } from 'node:stream';
+import { objectionTo } from './hosts.js';
 import { UserError } from './user-error.js';
 
-const LOOPBACK_HOST = /^(localhost|127\.0\.0\.1|\[::1\])(:\d+)?$/i;
-const FORBIDDEN = 403;
-
-/** A foreign Host is DNS rebinding; a foreign Origin is another site's page in the user's browser. */
-function objectionTo({ headers: { host = '', origin } }: IncomingMessage): string | undefined {
-  if (!LOOPBACK_HOST.test(host)) return 'This server answers only to localhost.';
-  if (origin !== undefined && origin.toLowerCase() !== `http://${host.toLowerCase()}`) {
-    return 'This server does not take requests from other sites.';
-  }
-  return undefined;
+export interface Refusal {
+  status: number;
+  text: string;
+  location?: string;
 }
 
-/** Checks in `emit`, because socket.io and Node-RED add listeners that would bypass one of ours. */
+export type Gate = (request: IncomingMessage) => Promise<Refusal | undefined>;
+
+function refuse(event: string, target: unknown, { status, text, location }: Refusal): void {
+  if (event === 'upgrade')
+    (target as Duplex).end(`HTTP/1.1 ${status} ${STATUS_CODES[status]}\r\nConnection: close\r\n\r\n`);
+  else
+    (target as ServerResponse)
+      .writeHead(status, { 'Content-Type': 'text/plain', ...(location && { location }) })
+      .end(`${text}\n`);
+}
+
+/**
+ * Serves this machine alone, or the network through a gate. It checks in `emit`, because
+ * socket.io and Node-RED add listeners that would bypass one of ours.
+ */
 export class GuardedServer extends Server {
+  /** Until Node-RED is there to answer, requests wait. */
+  private readonly opened = once(this, 'ready');
+
+  constructor(private readonly lanGate?: Gate) {
+    super();
+    this.opened.catch(() => undefined); // A port that cannot be had is reported by `start`.
+  }
+
   override emit(event: string, ...args: unknown[]): boolean {
     if (event !== 'request' && event !== 'upgrade') return super.emit(event, ...args);
-    const objection = objectionTo(args[0] as IncomingMessage);
-    if (event === 'request') {
-      const response = (args[1] as ServerResponse).setHeader('X-Frame-Options', 'SAMEORIGIN');
-      if (objection) response.writeHead(FORBIDDEN, { 'Content-Type': 'text/plain' }).end(`${objection}\n`);
-    } else {
-      const socket = (args[1] as Duplex).on('error', () => socket.destroy());
-      if (objection)
-        socket.end(`HTTP/1.1 ${FORBIDDEN} ${STATUS_CODES[FORBIDDEN]}\r\nConnection: close\r\n\r\n`);
-    }
-    return objection ? true : super.emit(event, ...args);
+    const [request, target] = args as [IncomingMessage, unknown];
+    if (event === 'request') (target as ServerResponse).setHeader('X-Frame-Options', 'SAMEORIGIN');
+    else request.socket.on('error', () => request.socket.destroy());
+
+    this.refusalOf(request)
+      .then((refusal) => (refusal ? refuse(event, target, refusal) : void super.emit(event, ...args)))
+      .catch(() => request.socket.destroy());
+    return true;
   }
 
   /** Returns the port, which the system chooses when asked for port 0. */
-  async listenOnLoopback(port: number): Promise<number> {
+  async start(port: number): Promise<number> {
     try {
-      await once(this.listen(port, '127.0.0.1'), 'listening');
+      await once(this.listen(port, this.lanGate ? '0.0.0.0' : '127.0.0.1'), 'listening');
     } catch (cause) {
       const isTaken = (cause as NodeJS.ErrnoException).code === 'EADDRINUSE';
       const reason = isTaken ? 'is taken by another program' : `cannot be used (${(cause as Error).message})`;
       throw new UserError(`port ${port} ${reason}; choose another with --port`, { cause });
     }
     return (this.address() as AddressInfo).port;
+  }
+
+  letRequestsIn(): void {
+    this.emit('ready');
+  }
+
+  private async refusalOf(request: IncomingMessage): Promise<Refusal | undefined> {
+    const objection = objectionTo(request, this.lanGate !== undefined);
+    if (objection) return { status: 403, text: objection };
+    await this.opened;
+    return this.lanGate?.(request);
   }
 }

@@ -1,23 +1,16 @@
 import { mkdirSync } from 'node:fs';
 import { setTimeout as delay } from 'node:timers/promises';
 import type { Command } from 'commander';
-import { boardNamesOf } from '../wiring/boards.js';
-import { prepareUserFlows, readFlows } from './flows-file.js';
+import { prepareUserFlows, readFlows, requireBoard } from './flows-file.js';
+import { lanAddresses } from './hosts.js';
 import { printLogEntry } from './log.js';
-import { addBoard, dataOption, userPath, wholeNumber } from './options.js';
+import { addStartOptions, type StartOptions } from './options.js';
+import { ensurePassword } from './passwords.js';
 import { GuardedServer } from './server.js';
-import { UserError } from './user-error.js';
+import { realBoards } from './settings-file.js';
 
 /** A node or a port that will not close must not keep Ctrl-C from working. */
 const SHUTDOWN_MS = 3000;
-
-interface StartOptions {
-  port: number;
-  data: string;
-  flows?: string;
-  board?: Record<string, string>;
-  seed?: number;
-}
 
 function exitOnSignals(stop: () => Promise<void>): void {
   let stopping: Promise<void> | undefined;
@@ -29,40 +22,31 @@ function exitOnSignals(stop: () => Promise<void>): void {
   }
 }
 
-async function start({ data: dataDir, board: boards = {}, seed, ...options }: StartOptions): Promise<void> {
-  const server = new GuardedServer();
-  const port = await server.listenOnLoopback(options.port);
+async function start(options: StartOptions): Promise<void> {
+  const { data: dataDir, seed } = options;
+  const lan = options.lan && (await import('./lan.js')).openToLan(dataDir);
+  const server = new GuardedServer(lan?.gate);
+  const port = await server.start(options.port);
 
   mkdirSync(dataDir, { recursive: true });
   const flowsFile = options.flows ?? prepareUserFlows(dataDir);
-  const names = boardNamesOf(readFlows(flowsFile));
-  const unknown = Object.keys(boards).find((name) => !names.includes(name));
-  if (unknown)
-    throw new UserError(
-      `the flows have no board named "${unknown}"; they have: ${names.join(', ') || 'none'}`,
-    );
+  const flows = readFlows(flowsFile);
+  for (const name of Object.keys(options.board ?? {})) requireBoard(flows, name);
+  const arcade = { boards: realBoards(options), seed, ...lan?.settings(port) };
+  if (lan) await ensurePassword(dataDir);
 
   // Loaded only now, so that a mistake is answered at once.
   const { startNodeRed, stopNodeRed } = await import('./node-red.js');
-  await startNodeRed(server, { dataDir, flowsFile, port, arcade: { boards, seed }, log: printLogEntry });
+  await startNodeRed(server, { dataDir, flowsFile, port, arcade, routes: lan?.routes, log: printLogEntry });
+  server.letRequestsIn();
   exitOnSignals(stopNodeRed);
 
-  console.log(
-    `\n  Play:  http://localhost:${port}/dashboard\n  Edit:  http://localhost:${port}/\n\nCtrl-C stops the arcade.`,
-  );
+  console.log(`\n  Play:  http://localhost:${port}/dashboard\n  Edit:  http://localhost:${port}/`);
+  for (const address of lan ? lanAddresses() : [])
+    console.log(`  Watch: http://${address}:${port}/dashboard`);
+  console.log('\nCtrl-C stops the arcade.');
 }
 
 export function defineStart(program: Command): void {
-  program
-    .option(
-      '--port <n>',
-      'HTTP port: the editor is at /, the pages at /dashboard',
-      wholeNumber(0, 65535),
-      1880,
-    )
-    .addOption(dataOption())
-    .option('--flows <file>', 'run and edit this file, not the flows.json in the data folder', userPath)
-    .option('--board <name=path>', 'use the real board at PATH for NAME; repeatable', addBoard)
-    .option('--seed <n>', 'repeatable games', wholeNumber(0, 2 ** 32 - 1))
-    .action(start);
+  addStartOptions(program).action(start);
 }

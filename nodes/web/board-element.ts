@@ -2,7 +2,7 @@ import { html, LitElement, nothing, unsafeCSS, type TemplateResult } from 'lit';
 import { partsOfKind, type PotPart } from '../wiring/parts.js';
 import type { BoardSnapshot, Touch } from '../wiring/view.js';
 import styles from './board.css';
-import { Connection } from './connection.js';
+import { Connection, loginUrl } from './connection.js';
 import { Hands } from './hands.js';
 import { renderLcd } from './lcd.js';
 import { renderButton, renderLed, renderPot } from './parts.js';
@@ -59,10 +59,13 @@ export class BoardElement extends LitElement {
     const bits = leds.filter(({ worth }) => worth).sort((a, b) => (b.worth ?? 0) - (a.worth ?? 0));
     const buttons = partsOfKind(parts, 'button').sort((a, b) => (a.number ?? 99) - (b.number ?? 99));
     const hands = this.isPlayable ? this.hands : undefined;
+    const isLocked = this.snapshot.isEmulated && !this.isOffline && !this.isPlayable;
     const status = this.isOffline ? 'No connection to the arcade. Trying again…' : describe(this.snapshot);
 
     return html`<main class=${this.isOffline ? 'down' : state}>
-      <p class="status" role="status">${status}</p>
+      <p class="status" role="status">
+        ${status} ${isLocked ? html`<a href=${loginUrl()}>Log in to play</a>` : nothing}
+      </p>
       <section class="game">
         ${view?.shorts.map((short) => html`<p class="short" role="alert">${short}</p>`)}
         ${lcd ? renderLcd(lcd, view?.glass) : nothing}
@@ -97,7 +100,7 @@ export class BoardElement extends LitElement {
   }
 
   private get isPlayable(): boolean {
-    return this.snapshot.isEmulated && !this.isOffline;
+    return this.snapshot.isEmulated && !this.isOffline && this.connection?.mayAct === true;
   }
 
   private renderPot(pot: PotPart): TemplateResult {

@@ -1,11 +1,17 @@
-import { KEEP_ALIVE_MS } from '../wiring/view.js';
+import { KEEP_ALIVE_MS, type Welcome } from '../wiring/view.js';
 
 const RETRY_MS = 500;
 const SILENCE_MS = 3 * KEEP_ALIVE_MS;
 const SCRIPT_URL = (document.currentScript as HTMLScriptElement).src;
 
+export function loginUrl(): string {
+  return `/login?next=${encodeURIComponent(location.pathname)}`;
+}
+
 /** A websocket to the arcade that comes back by itself. `onState` gets undefined while it is down. */
 export class Connection<State, Request> {
+  /** False for a page that has not given the password. */
+  mayAct = false;
   private socket?: WebSocket;
   private timer?: number;
 
@@ -30,9 +36,12 @@ export class Connection<State, Request> {
   private open(): void {
     this.socket = new WebSocket(new URL(this.path, SCRIPT_URL).href.replace(/^http/, 'ws'));
     this.socket.onclose = this.retry;
+    let isWelcomed = false;
     this.socket.onmessage = ({ data }: MessageEvent<string>) => {
       this.expectWord();
-      if (data !== '') this.onState(JSON.parse(data) as State);
+      if (!isWelcomed) this.mayAct = (JSON.parse(data) as Welcome).mayAct;
+      else if (data !== '') this.onState(JSON.parse(data) as State);
+      isWelcomed = true;
     };
     this.expectWord();
   }

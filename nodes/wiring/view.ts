@@ -36,3 +36,8 @@ export interface BoardSnapshot {
 
 /** A page hears from the server at least this often. */
 export const KEEP_ALIVE_MS = 1000;
+
+/** The first message on each of a page's sockets. */
+export interface Welcome {
+  mayAct: boolean;
+}

@@ -2,9 +2,11 @@
 
 import { once } from 'node:events';
 import { setTimeout as delay } from 'node:timers/promises';
-import Firmata from 'firmata';
+import firmataIo from 'firmata-io';
 import five from 'johnny-five';
 import { fullScreen, nowMs, ProbedBoard } from './probed-board.js';
+
+const { Firmata } = firmataIo;
 
 async function withClient(use) {
   const live = await new ProbedBoard().powerOn();

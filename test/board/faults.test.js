@@ -1,8 +1,11 @@
 // The faults that need no real port, on virtual time. cable.test.js has those that do.
 
 import assert from 'node:assert/strict';
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import fc from 'fast-check';
 import RED from 'node-red';
+import { PACKAGE_ROOT } from '../../dist/paths.js';
 import { edited } from '../support/arcade.js';
 import { alwaysAsking, Gmb, WELCOME } from '../support/gmb.js';
 import { startSmallFlow } from '../support/small-flow.js';
@@ -274,6 +277,53 @@ describe('faults', () => {
         assert.equal(gmb.complaints.length, 1);
       });
     }
+  });
+
+  describe('a board that is', () => {
+    const faults = {
+      unplugged: { begin: (board) => board.unplug(), end: (board) => board.plugIn() },
+      'reset, and held in its bootloader': {
+        begin: (board) => (board.isPlugged = false),
+        end: (board) => {
+          board.isPlugged = true;
+          board.uno.reset();
+        },
+      },
+    };
+    for (const [title, { begin, end }] of Object.entries(faults)) {
+      it(`${title} shows within 1 s, and is whole again within 1 s of its return`, async () => {
+        const gmb = await Gmb.atWelcome();
+        const fills = () =>
+          new Set(['gmb-inputs-b1', 'gmb-leds-l1', 'gmb-leds-ls'].map((id) => gmb.statuses.get(id).fill));
+        begin(gmb.board);
+        await gmb.until(() => [...fills()].join() === 'red', 1000);
+        await gmb.run(700);
+        end(gmb.board);
+        await gmb.until(
+          () => gmb.board.text === WELCOME && gmb.board.brightness(9) > 0 && [...fills()].join() === 'green',
+          1000,
+        );
+        await gmb.startGame();
+        await gmb.win();
+      });
+    }
+
+    it('silent is named so within 5 s', async () => {
+      const board = new TestBoard();
+      board.towardsHost = () => [];
+      const gmb = await Gmb.start({ board });
+      await gmb.until(() => /is silent; run "arcade flash"/.test(gmb.statuses.get('gmb-leds-l1').text), 5000);
+    });
+  });
+
+  it('nothing installs a handler for uncaught exceptions', () => {
+    const files = readdirSync(join(PACKAGE_ROOT, 'nodes'), { recursive: true }).filter((file) =>
+      /\.[jt]s$/.test(file),
+    );
+    const handlers = files.filter((file) =>
+      /uncaughtException|unhandledRejection/.test(readFileSync(join(PACKAGE_ROOT, 'nodes', file), 'utf8')),
+    );
+    assert.deepEqual([files.length > 50, handlers], [true, []]);
   });
 
   it('a host that stalls for longer than the sketch waits starts the round over', async () => {

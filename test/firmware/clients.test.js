@@ -1,12 +1,15 @@
 import assert from 'node:assert/strict';
 import { EventEmitter, once } from 'node:events';
-import Firmata from 'firmata';
+import firmataIo from 'firmata-io';
 import five from 'johnny-five';
 import { eventually } from '../support/launcher.js';
 import { LiveBoard } from '../support/live-board.js';
 import { RegisterDevice, sysex } from '../support/sketch.js';
 import { POT, TestBoard } from '../support/test-board.js';
 import { VirtualTime } from '../support/virtual-time.js';
+
+// firmata.js is this class, with serialport as its default transport.
+const { Firmata } = firmataIo;
 
 describe('firmata.js as a client', () => {
   let time;

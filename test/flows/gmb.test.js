@@ -56,6 +56,18 @@ describe('Give Me the Binary', () => {
       }
     });
 
+    it("shows the host's address for 5 s once there is one, and not again after a deploy", async () => {
+      let notice;
+      const gmb = await Gmb.atWelcome({ startNotice: () => notice });
+      await gmb.run(1000);
+      notice = 'Watch at\n192.0.2.7';
+      await gmb.shows(notice, 600);
+      assertNear(await gmb.shows(WELCOME), 5000, SLACK_MS);
+      await gmb.deploy(gmb.flows);
+      await gmb.run(2000);
+      assert.equal(gmb.board.text, WELCOME);
+    });
+
     it('starts on B1 alone', async () => {
       const gmb = await Gmb.atWelcome();
       gmb.press(2, 3, 4);

@@ -61,10 +61,11 @@ export class Arcade {
     name = 'gmb',
     boards = { [name]: board },
     seed = 1,
+    startNotice,
   } = {}) {
     await (nodeRed ??= startOnce());
     await Arcade.stopCurrent();
-    Object.assign(settings, { boards, seed });
+    Object.assign(settings, { boards, seed, startNotice });
     const arcade = (current = new this());
     arcade.time = new VirtualTime();
     arcade.board = boards[name];

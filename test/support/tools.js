@@ -11,6 +11,8 @@ const PACKAGES = {
   'gcc-avr': () => findProgram('avr-gcc'),
   'avr-libc': () => existsSync('/usr/lib/avr/include/avr/io.h'),
   'arduino-core-avr': () => existsSync('/usr/share/arduino/hardware/arduino/avr/cores/arduino'),
+  avrdude: () => findProgram('avrdude'),
+  systemd: () => findProgram('systemd-analyze'),
   socat: () => findProgram('socat'),
   chromium: () => findProgram('chromium'),
 };

@@ -4,6 +4,7 @@ import { cellsOfRows } from '../../wiring/lcd-memory.js';
 import type { LcdSize } from '../../wiring/parts.js';
 
 const PAGE_MS = 2000;
+const NOTICE_MS = 5000;
 
 /** What one LCD shows: a text, paged if need be, and perhaps a bar on its last row. */
 export class Screen {
@@ -13,6 +14,7 @@ export class Screen {
   private pageIndex = 0;
   private bar?: string;
   private pager?: NodeJS.Timeout;
+  private notice?: { rows: string[]; timer: NodeJS.Timeout };
 
   constructor(
     readonly link: Link,
@@ -22,6 +24,7 @@ export class Screen {
   /** When the same author changes a paged text, the page that changed comes first. */
   showText(text: string, author: string): void {
     const earlier = author === this.author ? this.pages : [];
+    if (author !== this.author) this.dropNotice();
     this.text = text;
     this.author = author;
     this.bar = undefined;
@@ -41,8 +44,26 @@ export class Screen {
     }
   }
 
+  /** Covers the text for a moment, or until the game moves on. False if this is no time for it. */
+  showNotice(text: string): boolean {
+    if (this.link.state !== 'ready' || this.bar !== undefined) return false;
+    const timer = setTimeout(() => {
+      this.dropNotice();
+      this.draw();
+    }, NOTICE_MS);
+    this.notice = { rows: pagesOf(text, this.size).flat().slice(-this.size.rows), timer };
+    this.draw();
+    return true;
+  }
+
   close(): void {
     clearTimeout(this.pager);
+    this.dropNotice();
+  }
+
+  private dropNotice(): void {
+    clearTimeout(this.notice?.timer);
+    this.notice = undefined;
   }
 
   private turnTo(index: number): void {
@@ -53,7 +74,7 @@ export class Screen {
   }
 
   private draw(): void {
-    const rows = [...(this.pages[this.pageIndex] ?? [])];
+    const rows = [...(this.notice?.rows ?? this.pages[this.pageIndex] ?? [])];
     if (this.bar !== undefined) rows[this.size.rows - 1] = this.bar;
     this.link.show(cellsOfRows(rows, this.size));
   }

@@ -42,7 +42,7 @@ export class BoardFeed {
     this.publish();
   }
 
-  add(page: WebSocket): void {
+  add(page: WebSocket, mayAct: () => boolean): void {
     const held = new Set<number>();
     this.pages.set(page, held);
     let second = 0;
@@ -54,7 +54,8 @@ export class BoardFeed {
       const touch = parseTouch(data.toString());
       if (!touch) page.close(1008, 'not a press or a turn');
       else if (touches > MAX_TOUCHES_PER_SECOND) page.close(1008, 'too many touches');
-      else this.touch(touch, held);
+      else if (mayAct()) this.touch(touch, held);
+      else page.close(1008, 'the password is needed');
     });
     page.on('error', () => page.terminate());
     page.on('close', () => {

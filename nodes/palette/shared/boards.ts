@@ -1,9 +1,9 @@
 import { EventEmitter } from 'node:events';
 import type { NodeAPI } from 'node-red';
-import { SerialPort } from 'serialport';
 import type { Link } from '../../board/link.js';
 import { SerialDevice } from '../../board/serial-device.js';
 import type { BoardSource } from '../../board/stock-adapter.js';
+import { listUsbPorts } from '../../board/usb.js';
 import { boardNamesOf, parseBoardAddress } from '../../wiring/boards.js';
 import { partsOf } from '../../wiring/parts.js';
 import { Board } from './board.js';
@@ -38,15 +38,15 @@ export class Boards extends EventEmitter<{ deployed: [] }> implements BoardSourc
   }
 
   async listDevices(): Promise<string[]> {
-    // Listing needs udevadm on Linux; the names are of use without it.
-    const ports = await SerialPort.list().catch(() => []);
+    const ports = await listUsbPorts();
     return [...new Set([...this.byName.keys(), ...ports.map(({ path }) => path)])];
   }
 
   private open(name: string, path?: string): Board {
     if (this.byName.size === MAX_BOARDS) throw new Error(`there can be ${MAX_BOARDS} boards at most`);
     const assigned = path ?? new Map(Object.entries(arcadeSettings(this.RED).boards ?? {})).get(name);
-    const board = new Board(typeof assigned === 'string' ? new SerialDevice(assigned) : assigned);
+    const real = typeof assigned === 'string' ? { path: assigned } : assigned;
+    const board = new Board(real && 'path' in real ? new SerialDevice(real) : real);
     this.byName.set(name, board);
 
     const { link, emulator } = board;

@@ -4,9 +4,10 @@ import type { NodeAPI } from 'node-red';
 import { WebSocketServer } from 'ws';
 import { WEB_BUNDLE } from '../../paths.js';
 import { parseBoardAddress } from '../../wiring/boards.js';
-import { KEEP_ALIVE_MS } from '../../wiring/view.js';
+import { KEEP_ALIVE_MS, type Welcome } from '../../wiring/view.js';
 import { BoardFeed } from './board-feed.js';
 import type { Boards } from './boards.js';
+import { arcadeSettings } from './settings.js';
 
 const MAX_TOUCH_BYTES = 256;
 
@@ -28,7 +29,9 @@ export function servePages(RED: NodeAPI, boards: Boards): void {
       const { name } = parseBoardAddress(new URLSearchParams(query).get('name') ?? '');
       const feed = feeds.get(name) ?? new BoardFeed(name);
       feeds.set(name, feed);
-      feed.add(page);
+      const mayAct = (): boolean => arcadeSettings(RED).mayAct?.(request) ?? true;
+      page.send(JSON.stringify({ mayAct: mayAct() } satisfies Welcome));
+      feed.add(page, mayAct);
       feed.setBoard(boards.find(name));
 
       // A page takes silence for a lost connection.

@@ -1,11 +1,17 @@
+import type { IncomingMessage } from 'node:http';
 import type { NodeAPI } from 'node-red';
 import type { Device } from '../../board/device.js';
+import type { SerialBoard } from '../../board/serial-device.js';
 
 /** The `arcade` entry of Node-RED's settings, which the launcher fills in. */
 export interface ArcadeSettings {
-  /** The real board for a name: a serial path, or a device of one's own. */
-  boards?: Record<string, string | Device>;
+  /** The real board for a name: a serial path, a remembered board, or a device of one's own. */
+  boards?: Record<string, string | SerialBoard | Device>;
   seed?: number;
+  /** Whether the page that made this request may do more than watch. All may, by default. */
+  mayAct?: (request: IncomingMessage) => boolean;
+  /** Shown on each LCD for a moment, as soon as there is one. */
+  startNotice?: () => string | undefined;
 }
 
 export function arcadeSettings(RED: NodeAPI): ArcadeSettings {

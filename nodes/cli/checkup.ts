@@ -1,0 +1,171 @@
+import { setTimeout as delay } from 'node:timers/promises';
+import { Link, NO_LCD, type Release } from '../board/link.js';
+import { ARCADE } from '../board/protocol.js';
+import { SerialDevice, type SerialBoard } from '../board/serial-device.js';
+import { cellsOfRows } from '../wiring/lcd-memory.js';
+import {
+  partsOfKind,
+  type ButtonPart,
+  type LcdPart,
+  type LedPart,
+  type Part,
+  type PotPart,
+} from '../wiring/parts.js';
+import { pinName, type PinUse } from '../wiring/pins.js';
+import type { Prompt } from './prompt.js';
+
+/** How long a person gets to press or turn something. */
+const PATIENCE_MS = 10_000;
+const LISTEN_MS = 200;
+const POT_ENDS = { low: 50, high: 973 };
+
+function titleOf({ label, pin }: { label: string; pin: number }): string {
+  return label === pinName(pin) ? label : `${label} (${pinName(pin)})`;
+}
+
+/** Walks a person through one real board's wiring. */
+export class Checkup {
+  private readonly link: Link;
+
+  constructor(
+    board: SerialBoard,
+    private readonly prompt: Prompt,
+    private readonly tell: (isWell: boolean, finding: string) => void,
+  ) {
+    this.link = new Link(new SerialDevice(board));
+  }
+
+  async run(parts: readonly Part[]): Promise<void> {
+    const { link } = this;
+    try {
+      await this.waitFor(() => link.state !== 'connecting');
+      this.tell(
+        link.isUp,
+        link.problem ??
+          `${link.device.description} opens, and runs sketch ${ARCADE.MAJOR}.${ARCADE.MINOR} or later`,
+      );
+      if (!link.isUp) return;
+      for (const lcd of partsOfKind(parts, 'lcd')) await this.checkLcd(lcd);
+      const leds = partsOfKind(parts, 'led');
+      for (const led of leds) await this.checkLed(led, leds);
+      await this.checkButtons(partsOfKind(parts, 'button'));
+      for (const pot of partsOfKind(parts, 'pot')) await this.checkPot(pot);
+      if (link.problem) this.tell(false, link.problem);
+    } finally {
+      await link.close();
+    }
+  }
+
+  private async waitFor(isDone: () => boolean): Promise<boolean> {
+    const deadline = performance.now() + PATIENCE_MS;
+    while (!isDone() && performance.now() < deadline) await delay(10);
+    return isDone();
+  }
+
+  /** Sets the pin up, and lists every value that it takes until the release. */
+  private record(pin: number, use: PinUse): { values: number[]; release: Release } {
+    const values: number[] = [];
+    const releases = [
+      this.link.claim(pin, use, 'the doctor'),
+      this.link.watch(pin, (value) => values.push(value)),
+    ];
+    return { values, release: () => releases.forEach((release) => release()) };
+  }
+
+  private async listen(pin: number, use: PinUse): Promise<number[]> {
+    const { values, release } = this.record(pin, use);
+    await this.waitFor(() => values.length > 0);
+    await delay(LISTEN_MS);
+    release();
+    return values;
+  }
+
+  private async checkLcd(size: LcdPart): Promise<void> {
+    const { link } = this;
+    link.claimLcd('the LCD');
+    link.show(cellsOfRows(['arcade doctor'], size));
+    await this.waitFor(() => link.lcdAddress !== undefined || link.isLcdMissing);
+    this.tell(
+      !link.isLcdMissing,
+      link.isLcdMissing ? NO_LCD : `the LCD answers at 0x${link.lcdAddress?.toString(16).toUpperCase()}`,
+    );
+    if (link.isLcdMissing) return;
+    const isReadable = /^(y|$)/i.test(await this.prompt.ask('Does the LCD read "arcade doctor"? [Y/n]'));
+    this.tell(
+      isReadable,
+      isReadable ? 'the LCD shows text' : 'the LCD shows no text: turn the contrast screw on its back',
+    );
+  }
+
+  private async checkLed(led: LedPart, all: readonly LedPart[]): Promise<void> {
+    const release = this.link.claim(led.pin, 'output', 'the doctor');
+    this.link.write(led.pin, 1);
+    const answer = await this.prompt.ask(
+      `Is ${led.label} lit, and no other LED? [Y/n, or the name of the one that is]`,
+    );
+    release();
+    const other = all.find((each) => each !== led && each.label.toLowerCase() === answer.toLowerCase());
+    if (other)
+      this.tell(false, `swapped: ${other.label} is wired to ${pinName(led.pin)}, where ${led.label} belongs`);
+    else if (/^(y|$)/i.test(answer) || answer.toLowerCase() === led.label.toLowerCase())
+      this.tell(true, `${titleOf(led)} lights`);
+    else
+      this.tell(false, `${titleOf(led)} does not light: check its wire, and that its long leg faces the pin`);
+  }
+
+  /** A pull-down resistor holds its pin low even against the chip's pull-up; an open pin follows it. */
+  private async faultAtRest({ pin, pullUp }: ButtonPart): Promise<string | undefined> {
+    const alone = pullUp ? [] : await this.listen(pin, 'input');
+    const isLowWhenPulled = (await this.listen(pin, 'pullup')).includes(0);
+    if (pullUp)
+      return isLowWhenPulled ? 'is stuck: it reads as pressed; is it turned by 90 degrees?' : undefined;
+    if (isLowWhenPulled && !alone.includes(1)) return undefined;
+    if (alone.includes(0)) return 'is floating: its 10 k resistor to GND, or its wire, is missing';
+    return 'is stuck: it reads as pressed; is it turned by 90 degrees, or without its 10 k resistor?';
+  }
+
+  private async checkButtons(buttons: readonly ButtonPart[]): Promise<void> {
+    const sound: (ButtonPart & { values: number[] })[] = [];
+    for (const button of buttons) {
+      const fault = await this.faultAtRest(button);
+      if (fault) this.tell(false, `${titleOf(button)} ${fault}`);
+      else sound.push({ ...button, ...this.record(button.pin, button.pullUp ? 'pullup' : 'input') });
+    }
+
+    for (const button of sound) {
+      await delay(LISTEN_MS);
+      for (const { values } of sound) values.length = 0;
+      console.log(`Press ${button.label}.`);
+      const findPressed = (): ButtonPart | undefined =>
+        sound.find(({ values, pullUp }) => values.includes(pullUp ? 0 : 1));
+      await this.waitFor(() => findPressed() !== undefined);
+      const pressed = findPressed();
+      if (pressed === button) this.tell(true, `${titleOf(button)} works`);
+      else if (pressed)
+        this.tell(
+          false,
+          `swapped: ${button.label} is wired to ${pinName(pressed.pin)}, where ${pressed.label} belongs`,
+        );
+      else
+        this.tell(
+          false,
+          `${titleOf(button)} was not pressed, or has no wire to ${button.pullUp ? 'GND' : '5 V'}`,
+        );
+    }
+  }
+
+  private async checkPot(pot: PotPart): Promise<void> {
+    const { values } = this.record(pot.pin, 'analog');
+    console.log(`Turn ${pot.label} from one end to the other.`);
+    const isSwept = await this.waitFor(
+      () => Math.min(...values) < POT_ENDS.low && Math.max(...values) > POT_ENDS.high,
+    );
+    const range = `${titleOf(pot)} reads from ${Math.min(...values)} to ${Math.max(...values)}`;
+    this.tell(
+      isSwept,
+      isSwept
+        ? range
+        : `${range}, not 0 to 1023: its outer legs go to 5 V and GND, the middle one to the pin`,
+    );
+  }
+}

@@ -1,0 +1,55 @@
+import type { Command } from 'commander';
+import { boardNamesOf, parseBoardAddress } from '../wiring/boards.js';
+import { partsOf } from '../wiring/parts.js';
+import { readUserFlows, requireBoard } from './flows-file.js';
+import { boardOption, dataOption, flowsOption } from './options.js';
+import { withPrompt } from './prompt.js';
+import { realBoards } from './settings-file.js';
+
+const OLDEST_NODE = '20.19';
+
+interface DoctorOptions {
+  data: string;
+  flows?: string;
+  board?: Record<string, string>;
+}
+
+function tell(isWell: boolean, finding: string): void {
+  console.log(`${isWell ? '  ok     ' : '  PROBLEM'} ${finding}`);
+  if (!isWell) process.exitCode = 1;
+}
+
+async function doctor(typedName: string | undefined, options: DoctorOptions): Promise<void> {
+  const flows = readUserFlows(options);
+  for (const name of Object.keys(options.board ?? {})) requireBoard(flows, name);
+  const names = typedName === undefined ? boardNamesOf(flows) : [requireBoard(flows, typedName)];
+  const boards = new Map(Object.entries(realBoards(options)));
+
+  const isNewEnough = process.versions.node.localeCompare(OLDEST_NODE, 'en', { numeric: true }) >= 0;
+  tell(isNewEnough, `Node ${process.versions.node}; ${OLDEST_NODE} or later is needed`);
+
+  const { Checkup } = await import('./checkup.js');
+  await withPrompt(async (prompt) => {
+    for (const name of names) {
+      const { path } = parseBoardAddress(name);
+      const board = path ? { path } : boards.get(name);
+      console.log(
+        board
+          ? `${name}:`
+          : `${name}: emulated, so there is nothing to check. "arcade flash ${name}" sets up a real board.`,
+      );
+      if (board) await new Checkup(board, prompt, tell).run(partsOf(flows, name));
+    }
+  });
+}
+
+export function defineDoctor(program: Command): void {
+  program
+    .command('doctor')
+    .description('check port, sketch, LCD and wiring, step by step')
+    .argument('[name]', 'one board; without it, all of them')
+    .addOption(dataOption())
+    .addOption(flowsOption())
+    .addOption(boardOption())
+    .action(doctor);
+}

@@ -1,0 +1,73 @@
+import assert from 'node:assert/strict';
+import { createInterface } from 'node:readline';
+import { setTimeout as delay } from 'node:timers/promises';
+import { arcade, eventually, tempDir } from '../support/launcher.js';
+import { PtyBoard } from '../support/live-board.js';
+import { courseWiring, POT } from '../support/test-board.js';
+import { describeWith } from '../support/tools.js';
+
+const RIGHT = { L1: 13, L2: 12, L3: 11, L4: 10, LS: 9, B1: 2, B2: 3, B3: 4, B4: 5 };
+
+describeWith(['socat'], 'arcade doctor', () => {
+  let board;
+  beforeEach(() => (board = new PtyBoard()));
+  afterEach(() => board.unplug());
+
+  /** Plays a person at a board whose parts are wired to these pins. Returns the findings. */
+  async function visit(pins) {
+    const doctor = arcade(['doctor', 'gmb', '--data', tempDir(), '--board', `gmb=${board.path}`]);
+    const answer = (text) => doctor.child.stdin.write(`${text}\n`);
+    doctor.child.stdout.on('data', async (chunk) => {
+      const led = /Is (\w+) lit/.exec(chunk)?.[1];
+      if (/Does the LCD/.test(chunk)) answer(await board.shows(/arcade doctor/).then(() => 'y'));
+      if (!led) return;
+      await eventually(() => board.view.brightness[RIGHT[led]] === 1, 'the pin');
+      const lit = Object.keys(pins).find((name) => board.view.brightness[pins[name]] === 1);
+      answer(lit === led ? '' : (lit?.toLowerCase() ?? 'N'));
+    });
+    createInterface(doctor.child.stdout).on('line', async (line) => {
+      if (line.startsWith('Press')) board.tap(pins[line.slice(6, 8)]);
+      if (!line.startsWith('Turn')) return;
+      await delay(200);
+      board.emulator.send({ type: 'turn', pin: POT, value: 1023 });
+    });
+    const { code, stdout } = await doctor.exited;
+    const lines = (kind) =>
+      [...stdout.matchAll(new RegExp(`^  ${kind} +(.*)$`, 'gm'))].map(([, finding]) => finding);
+    return { code, well: lines('ok'), problems: lines('PROBLEM') };
+  }
+
+  it('finds nothing wrong with a board that is wired as the flow says', async () => {
+    await board.plugIn(courseWiring({ lcd: { columns: 20, rows: 4, address: 0x3f } }));
+    const { code, well, problems } = await visit(RIGHT);
+    assert.deepEqual([code, problems, well.length], [0, [], 14]);
+    assert.ok(well.includes('the LCD answers at 0x3F') && well.includes('Level (A0) reads from 0 to 1023'));
+  });
+
+  it('names swapped, dead, floating and stuck parts, and a missing LCD', async () => {
+    await board.plugIn(courseWiring({ lcd: null, buttons: [2, 3, 5] }));
+    board.setButton(5, true);
+    const { code, problems } = await visit({ ...RIGHT, L1: 12, L2: 13, LS: 8, B1: 3, B2: 2 });
+    assert.deepEqual(
+      problems.map((finding) => finding.replace(/(?<!swapped)[:;].*/, '')),
+      [
+        'no LCD answers at 0x27 or 0x3F',
+        'swapped: L2 is wired to D13, where L1 belongs',
+        'swapped: L1 is wired to D12, where L2 belongs',
+        'LS (D9) does not light',
+        'B3 (D4) is floating',
+        'B4 (D5) is stuck',
+        'swapped: B1 is wired to D3, where B2 belongs',
+        'swapped: B2 is wired to D2, where B1 belongs',
+      ],
+    );
+    assert.equal(code, 1);
+  });
+
+  it('stops at a port that is not there, and has nothing to check on an emulated board', async () => {
+    assert.deepEqual((await visit(RIGHT)).problems, [`${board.path} is not there; plug the board in`]);
+    const { code, stdout } = await arcade(['doctor', '--data', tempDir()]).exited;
+    assert.match(stdout, /ok +Node \d+[^]*gmb: emulated/);
+    assert.equal(code, 0);
+  });
+});

@@ -1,0 +1,132 @@
+import assert from 'node:assert/strict';
+import { copyFileSync, existsSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { readSketch } from '../../dist/board/sketch.js';
+import { isPassword } from '../../dist/cli/passwords.js';
+import { readSettings } from '../../dist/cli/settings-file.js';
+import { HEX_FILE } from '../../dist/paths.js';
+import { Bootloader } from '../support/bootloader.js';
+import { arcade, launch, run, tempDir } from '../support/launcher.js';
+import { openPty, PtyBoard } from '../support/live-board.js';
+import { describeWith } from '../support/tools.js';
+import { CLONE, FakeUsb, GENUINE } from '../support/usb.js';
+
+describeWith(['socat', 'avrdude'], 'arcade flash', () => {
+  let usb;
+  let data;
+  let unplugs;
+  beforeEach(() => {
+    [usb, data, unplugs] = [new FakeUsb(), tempDir(), []];
+  });
+  afterEach(() => Promise.all(unplugs.map((unplug) => unplug())));
+
+  async function plug(name, socket, identity) {
+    const bootloader = Object.assign(new Bootloader(), { path: usb.pathOf(name) });
+    unplugs.push((bootloader.unplug = await openPty(bootloader.path, bootloader)));
+    if (identity) usb.add(bootloader.path, socket, identity);
+    return bootloader;
+  }
+
+  function flash(args, answer = '') {
+    const running = arcade(['flash', ...args, '--data', data], { env: usb.env });
+    running.child.stdin.end(answer);
+    return running.exited;
+  }
+
+  it('writes the image that avrdude writes, with progress', async () => {
+    const [ours, theirs] = [await plug('ours'), await plug('theirs')];
+    const avrdude = run('avrdude', [
+      '-c',
+      'arduino',
+      '-p',
+      'm328p',
+      '-P',
+      theirs.path,
+      '-D',
+      '-U',
+      `flash:w:${HEX_FILE}:i`,
+    ]);
+    const { code, stdout } = await flash(['gmb', ours.path]);
+    assert.deepEqual([code, (await avrdude.exited).code], [0, 0]);
+    assert.match(stdout, /writing[^]*verifying \[=+\] 100%[^]*Written and verified/);
+    assert.ok(ours.flash.equals(theirs.flash));
+    assert.ok(ours.flash.subarray(0, readSketch().length).equals(readSketch()));
+  });
+
+  it('lists the likely boards, opens only the chosen one, and later starts use it until it is forgotten', async () => {
+    const printer = await plug('ttyACM0', '1-1', CLONE);
+    const uno = await plug('ttyACM1', '1-2', GENUINE);
+    await plug('ttyACM2', '1-3', { idVendor: '12d1', idProduct: '1506', product: 'Modem' });
+    const { stdout } = await flash([' GMB'], '2\r\n');
+    assert.match(stdout, /1\) .*ttyACM0 +USB Serial.*\n +2\) .*ttyACM1 +Arduino Uno.*\nWhich/);
+    assert.match(stdout, /gmb uses the board with serial number 7523/);
+
+    usb.remove(uno.path);
+    const board = await new PtyBoard(usb.pathOf('ttyACM7')).plugIn();
+    unplugs.push(() => board.unplug());
+    usb.add(board.path, '1-4', GENUINE);
+    const started = await launch([], { data, env: usb.env });
+    await board.shows(/^Welcome/);
+    await started.stop();
+    assert.equal(printer.bytesHeard, 0);
+
+    assert.equal((await arcade(['--data', data, 'forget', 'gmb']).exited).code, 0);
+    assert.deepEqual(readSettings(data).boards, {});
+  });
+
+  it('remembers a clone by its socket', async () => {
+    const { path } = await plug('ttyUSB0', '1-1.3', { ...CLONE, serial: '0001' });
+    await flash(['gmb', path]);
+    assert.deepEqual(readSettings(data).boards.gmb.usb, { model: '1a86:7523', socket: '1-1.3' });
+  });
+
+  it('flashes nothing without a choice, even of one board', async () => {
+    assert.match((await flash(['gmb'])).stderr, /no board is in sight/);
+    const only = await plug('ttyACM0', '1-1', GENUINE);
+    for (const answer of ['', '\n', '2\n']) assert.equal((await flash(['gmb'], answer)).code, 1);
+    assert.match((await flash(['gbm', only.path])).stderr, /no board named "gbm"/);
+    assert.equal(only.bytesHeard, 0);
+  });
+
+  const failures = {
+    'the page at 0x400 reads back wrong': (board) =>
+      (board.onPage = (address) => address === 0x400 && (board.flash[0x410] ^= 1)),
+    'its chip \\(1e9801\\) is not an ATmega328P': (board) => (board.signature = [0x1e, 0x98, 0x01]),
+    'the board stopped answering': (board) =>
+      (board.onPage = (address) => address === 0x400 && board.unplug()),
+    'no bootloader answers': (board) => (board.write = () => undefined),
+  };
+  for (const [message, spoil] of Object.entries(failures)) {
+    it(`fails, and remembers nothing: ${message}`, async () => {
+      const board = await plug('ttyACM0');
+      spoil(board);
+      const { code, stderr } = await flash(['gmb', board.path]);
+      assert.match(stderr, new RegExp(`^arcade: .*could not be flashed: ${message}.*\n$`));
+      assert.deepEqual([code, existsSync(join(data, 'settings.json'))], [1, false]);
+    });
+  }
+});
+
+describe('the settings file', () => {
+  it('of version 1 opens whole', async () => {
+    const data = tempDir();
+    copyFileSync(new URL('../fixtures/settings-v1.json', import.meta.url), join(data, 'settings.json'));
+    const { boards, password } = readSettings(data);
+    assert.deepEqual(boards, { gmb: { path: '/dev/ttyUSB0', usb: { model: '1a86:7523', socket: '1-1.3' } } });
+    assert.ok(await isPassword('correct horse', password));
+  });
+
+  for (const [content, problem] of [
+    ['{"version":1,"boa', /is damaged/],
+    ['{"version":1}', /is damaged/],
+    ['{"version":2}', /newer arcade/],
+  ]) {
+    it(`is refused and kept when it holds ${content}`, async () => {
+      const data = tempDir();
+      writeFileSync(join(data, 'settings.json'), content);
+      const { code, stderr } = await arcade(['--lan', '--port', '0', '--data', data]).exited;
+      assert.match(stderr, problem);
+      assert.deepEqual([code, readFileSync(join(data, 'settings.json'), 'utf8')], [1, content]);
+    });
+  }
+});
