@@ -15,7 +15,9 @@ function changedAt(path) {
 function npm(command) {
   // A failed install or build must not pass for a finished one.
   rmSync(join(root, 'dist'), { recursive: true, force: true });
-  const { status } = spawnSync(`npm ${command}`, { cwd: root, stdio: 'inherit', shell: true });
+  // The npm on a script's PATH is Node-RED's copy, which an install would delete under itself.
+  const args = [process.env.npm_execpath ?? 'npm', ...command.split(' ')];
+  const { status } = spawnSync(process.execPath, args, { cwd: root, stdio: 'inherit' });
   if (status !== 0) process.exit(status ?? 1);
 }
 

@@ -14,12 +14,14 @@ const SHUTDOWN_MS = 3000;
 
 function exitOnSignals(stop: () => Promise<void>): void {
   let stopping: Promise<void> | undefined;
+  const exit = (): void => {
+    stopping ??= Promise.race([stop(), delay(SHUTDOWN_MS)]).then(() => process.exit(0));
+  };
   // npm passes Ctrl-C on as well, so the same signal may come twice.
-  for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) {
-    process.on(signal, () => {
-      stopping ??= Promise.race([stop(), delay(SHUTDOWN_MS)]).then(() => process.exit(0));
-    });
-  }
+  for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.on(signal, exit);
+  // A signal sent to npm alone ends the shell in between, and would leave the port held.
+  const { ppid } = process;
+  if (process.env.npm_lifecycle_event === 'start') setInterval(() => process.ppid !== ppid && exit(), 1000);
 }
 
 async function start(options: StartOptions): Promise<void> {

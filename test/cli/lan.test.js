@@ -21,6 +21,12 @@ const EXTRAS = [
     type: 'ui-button',
     group: 'gmb-page-group',
     label: 'knock',
+    order: 2,
+    width: 3,
+    height: 1,
+    className: '',
+    icon: '',
+    enableClick: true,
     payload: 'knock',
     payloadType: 'str',
     wires: [['heard']],
@@ -196,7 +202,7 @@ describe('arcade --lan', () => {
       await page.getByRole('button', { name: 'B2' }).click();
       await lcdShows(page, /Welcome/);
       await page.goto(started.url);
-      await page.getByText('connected').first().waitFor();
+      await page.getByText('connected', { exact: true }).first().waitFor();
       await browser.close();
     });
   });
