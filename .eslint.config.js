@@ -9,9 +9,10 @@ const LAYERS = {
   wiring: [],
   board: ['wiring'],
   emulator: ['wiring', 'board'],
+  scores: ['rules'],
   web: ['rules', 'wiring'],
-  palette: ['rules', 'wiring', 'board', 'emulator'],
-  cli: ['rules', 'wiring', 'board', 'emulator', 'palette'],
+  palette: ['rules', 'wiring', 'board', 'emulator', 'scores'],
+  cli: ['rules', 'wiring', 'board', 'emulator', 'scores', 'palette'],
 };
 
 const layerRules = Object.entries(LAYERS).map(([layer, allowed]) => {

@@ -3,6 +3,7 @@ import { Command } from 'commander';
 import { defineDoctor } from './doctor.js';
 import { defineFlash } from './flash.js';
 import { definePassword } from './password.js';
+import { defineScores } from './scores.js';
 import { defineService } from './service.js';
 import { defineStart } from './start.js';
 import { UserError } from './user-error.js';
@@ -25,7 +26,8 @@ program.hook('preAction', (root, command) => {
     if (root.getOptionValueSource(name) === 'cli') command.setOptionValueWithSource(name, value, 'cli');
   }
 });
-for (const define of [defineStart, defineFlash, defineDoctor, definePassword, defineService]) define(program);
+for (const define of [defineStart, defineFlash, defineDoctor, definePassword, defineService, defineScores])
+  define(program);
 
 try {
   await program.parseAsync();

@@ -47,7 +47,10 @@ export async function startNodeRed(server: Server, options: NodeRedOptions): Pro
     flowFile: options.flowsFile,
     flowFilePretty: true,
     // In an installed copy the stock package is bundled, where Node-RED would not look.
-    nodesDir: [PACKAGE_ROOT, dirname(fileURLToPath(import.meta.resolve('node-red-node-arduino/package.json')))],
+    nodesDir: [
+      PACKAGE_ROOT,
+      dirname(fileURLToPath(import.meta.resolve('node-red-node-arduino/package.json'))),
+    ],
     uiHost: '127.0.0.1',
     uiPort: options.port,
     httpAdminRoot: '/',
@@ -63,6 +66,7 @@ export async function startNodeRed(server: Server, options: NodeRedOptions): Pro
           'arcade game',
           'arcade phase',
           'arcade board',
+          'arcade scores',
           'Arduino',
           'subflows',
           'common',

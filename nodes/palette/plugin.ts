@@ -3,10 +3,17 @@
 import type { NodeAPI } from 'node-red';
 import { adaptStockNodes } from '../board/stock-adapter.js';
 import { Boards } from './shared/boards.js';
-import { servePages } from './shared/pages.js';
+import { BoardSubject } from './shared/pages/board-subject.js';
+import { serveRoutes } from './shared/pages/routes.js';
+import { scoreSubjects } from './shared/pages/score-subjects.js';
+import { serveSockets } from './shared/pages/sockets.js';
 
-export default function startBoards(RED: NodeAPI): void {
+export default function startArcade(RED: NodeAPI): void {
   const boards = new Boards(RED);
   adaptStockNodes(boards);
-  servePages(RED, boards);
+  serveRoutes(RED);
+  serveSockets(RED, {
+    board: (name, changed) => new BoardSubject(boards, name, changed),
+    ...scoreSubjects(RED),
+  });
 }

@@ -28,3 +28,11 @@ export function judge(
   if (pattern !== target) return isTimeUp ? 'missed' : 'open';
   return isTimeUp && target === 0 ? 'right' : 'hold';
 }
+
+/** As in "8 + 4 + 1". */
+export function sumOfBits(number: number): string {
+  const digits = [...number.toString(2)];
+  return digits
+    .flatMap((digit, index) => (digit === '1' ? [worthOfPlace(index + 1, digits.length)] : []))
+    .join(' + ');
+}

@@ -1,11 +1,13 @@
 import { html, LitElement, nothing, unsafeCSS, type TemplateResult } from 'lit';
 import { partsOfKind, type PotPart } from '../wiring/parts.js';
 import type { BoardSnapshot, Touch } from '../wiring/view.js';
+import baseStyles from './base.css';
 import styles from './board.css';
-import { Connection, loginUrl } from './connection.js';
+import { loginUrl, OFFLINE } from './connection.js';
 import { Hands } from './hands.js';
 import { renderLcd } from './lcd.js';
 import { renderButton, renderLed, renderPot } from './parts.js';
+import { Watcher } from './watcher.js';
 import './wokwi.js';
 
 const BUILT_IN_LED = 13;
@@ -23,23 +25,19 @@ function describe({ state, problem, isEmulated }: BoardSnapshot): string {
 
 /** `<arcade-board name="gmb">`: a board with the parts that its flow implies. Its content is shown beside it. */
 export class BoardElement extends LitElement {
-  static override styles = unsafeCSS(styles);
+  static override styles = [unsafeCSS(baseStyles), unsafeCSS(styles)];
 
-  private snapshot: BoardSnapshot = { state: 'connecting', isEmulated: false, parts: [] };
-  private isOffline = false;
-  private connection?: Connection<BoardSnapshot, Touch>;
+  private readonly board = new Watcher<BoardSnapshot, Touch>(
+    this,
+    'board',
+    () => this.getAttribute('name') ?? '',
+  );
   private listening?: AbortController;
   private lastTurn?: { pin: number; value: number; atMs: number };
   private readonly hands = new Hands((pin, down) => this.touch({ type: 'press', pin, down }));
 
   override connectedCallback(): void {
     super.connectedCallback();
-    const path = `board?name=${encodeURIComponent(this.getAttribute('name') ?? '')}`;
-    this.connection = new Connection(path, (snapshot) => {
-      this.isOffline = !snapshot;
-      this.snapshot = snapshot ?? this.snapshot;
-      this.requestUpdate();
-    });
     const { signal } = (this.listening = new AbortController());
     window.addEventListener('keydown', (event) => this.onKeyDown(event), { signal });
     window.addEventListener('keyup', ({ code }) => this.hands.release(code), { signal });
@@ -49,7 +47,6 @@ export class BoardElement extends LitElement {
   override disconnectedCallback(): void {
     super.disconnectedCallback();
     this.listening?.abort();
-    this.connection?.close();
   }
 
   override render(): TemplateResult {
@@ -59,10 +56,10 @@ export class BoardElement extends LitElement {
     const bits = leds.filter(({ worth }) => worth).sort((a, b) => (b.worth ?? 0) - (a.worth ?? 0));
     const buttons = partsOfKind(parts, 'button').sort((a, b) => (a.number ?? 99) - (b.number ?? 99));
     const hands = this.isPlayable ? this.hands : undefined;
-    const isLocked = this.snapshot.isEmulated && !this.isOffline && !this.isPlayable;
-    const status = this.isOffline ? 'No connection to the arcade. Trying again…' : describe(this.snapshot);
+    const isLocked = this.snapshot.isEmulated && !this.board.isOffline && !this.isPlayable;
+    const status = this.board.isOffline ? OFFLINE : describe(this.snapshot);
 
-    return html`<main class=${this.isOffline ? 'down' : state}>
+    return html`<main class=${this.board.isOffline ? 'down' : state}>
       <p class="status" role="status">
         ${status} ${isLocked ? html`<a href=${loginUrl()}>Log in to play</a>` : nothing}
       </p>
@@ -99,8 +96,12 @@ export class BoardElement extends LitElement {
     </main>`;
   }
 
+  private get snapshot(): BoardSnapshot {
+    return this.board.state ?? { state: 'connecting', isEmulated: false, parts: [] };
+  }
+
   private get isPlayable(): boolean {
-    return this.snapshot.isEmulated && !this.isOffline && this.connection?.mayAct === true;
+    return this.snapshot.isEmulated && this.board.mayAct;
   }
 
   private renderPot(pot: PotPart): TemplateResult {
@@ -116,7 +117,7 @@ export class BoardElement extends LitElement {
   }
 
   private touch(touch: Touch): void {
-    this.connection?.send(touch);
+    this.board.send(touch);
     this.requestUpdate();
   }
 

@@ -4,6 +4,12 @@ const RETRY_MS = 500;
 const SILENCE_MS = 3 * KEEP_ALIVE_MS;
 const SCRIPT_URL = (document.currentScript as HTMLScriptElement).src;
 
+export const OFFLINE = 'No connection to the arcade. Trying again…';
+
+export function arcadeUrl(path: string): string {
+  return new URL(path, SCRIPT_URL).href;
+}
+
 export function loginUrl(): string {
   return `/login?next=${encodeURIComponent(location.pathname)}`;
 }
@@ -34,7 +40,7 @@ export class Connection<State, Request> {
   }
 
   private open(): void {
-    this.socket = new WebSocket(new URL(this.path, SCRIPT_URL).href.replace(/^http/, 'ws'));
+    this.socket = new WebSocket(arcadeUrl(this.path).replace(/^http/, 'ws'));
     this.socket.onclose = this.retry;
     let isWelcomed = false;
     this.socket.onmessage = ({ data }: MessageEvent<string>) => {

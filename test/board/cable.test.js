@@ -56,7 +56,7 @@ describeWith(['socat'], 'a board on a serial port', () => {
     );
     await playToScore(2);
     board.answer(~(await board.roundNumber()) & 15 || 1);
-    await board.shows(/^Game Over\nFinal Score [23]$/);
+    await board.shows(/^Game Over\nFinal Score [23]$/m);
     await board.shows(/^Welcome/);
     await eventually(() => board.view.brightness[9] > 0.5, 'LS');
 

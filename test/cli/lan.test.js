@@ -110,6 +110,9 @@ describe('arcade --lan', () => {
       ['POST', '/nodes'],
       ['PATCH', '/dashboard/api/v1/x/flows'],
       ['GET', '/dashboard/../flows'],
+      ['DELETE', '/arcade/scores/gmb/level/1'],
+      ['PUT', '/arcade/scores/names/1'],
+      ['GET', '/arcade/scores/export.csv'],
     ]) {
       assert.equal(await statusOf(path, { method }), 401, path);
     }

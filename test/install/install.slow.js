@@ -12,7 +12,8 @@ import { describeWith, findProgram } from '../support/tools.js';
 /** An environment whose PATH has no compiler, make or Python. */
 function withoutCompiler() {
   const bin = tempDir();
-  for (const name of ['node', 'npm', 'git', 'sh', 'env', 'sed', 'basename', 'uname']) symlinkSync(findProgram(name), join(bin, name));
+  for (const name of ['node', 'npm', 'git', 'sh', 'env', 'sed', 'basename', 'uname'])
+    symlinkSync(findProgram(name), join(bin, name));
   const outsideNpm = Object.entries(process.env).filter(
     ([name]) => !/^npm_(package|lifecycle|config_local)/.test(name),
   );

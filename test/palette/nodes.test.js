@@ -201,6 +201,7 @@ describe('a wrong setting', () => {
     [{ type: 'enter phase', phase: ' ' }, 'Phase: must be the name of a phase'],
     [{ type: 'enter phase', phase: 'a', game: 'gone' }, 'its game is missing or has an error'],
     [{ type: 'lcd', text: '{{flow.a | roman}}' }, /must be like/],
+    [{ type: 'save result', unit: 'two words' }, /^Unit: must be one word/],
     [{ type: 'sleep', arduino: '' }, 'Board: must be chosen'],
     [{ type: 'score', store: 'flow.a b' }, /^Keep in: must be a name/],
   ];

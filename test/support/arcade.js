@@ -6,6 +6,7 @@ import { join } from 'node:path';
 import RED from 'node-red';
 import { startNodeRed } from '../../dist/cli/node-red.js';
 import { SHIPPED_FLOWS } from '../../dist/paths.js';
+import { Scorekeeper } from '../../dist/scores/scorekeeper.js';
 import { tempDir } from './launcher.js';
 import { TestBoard } from './test-board.js';
 import { VirtualTime } from './virtual-time.js';
@@ -62,12 +63,16 @@ export class Arcade {
     boards = { [name]: board },
     seed = 1,
     startNotice,
+    scoresFile = join(tempDir(), 'scores.sqlite'),
   } = {}) {
     await (nodeRed ??= startOnce());
     await Arcade.stopCurrent();
-    Object.assign(settings, { boards, seed, startNotice });
+    const scorekeeper = new Scorekeeper(scoresFile);
+    Object.assign(settings, { boards, seed, startNotice, scorekeeper });
     const arcade = (current = new this());
     arcade.time = new VirtualTime();
+    arcade.scorekeeper = scorekeeper;
+    arcade.time.isWaiting = () => scorekeeper.store.isBusy;
     arcade.board = boards[name];
     for (const each of Object.values(boards)) arcade.time.boards.add(each);
     await arcade.deploy(flows);
@@ -77,6 +82,7 @@ export class Arcade {
   static async stopCurrent() {
     if (!current) return;
     await current.deploy([]);
+    await current.scorekeeper.close();
     current.time.restore();
     current = undefined;
   }

@@ -5,6 +5,8 @@ const realSetImmediate = globalThis.setImmediate;
 /** A virtual clock, with the boards that are given to it running in lock-step. */
 export class VirtualTime {
   boards = new Set();
+  /** Virtual time stands still while this holds, for work in another thread. */
+  isWaiting = () => false;
   #pendingImmediates = 0;
   #clock = FakeTimers.install({
     now: Date.UTC(2030, 0, 15, 12),
@@ -62,6 +64,6 @@ export class VirtualTime {
 
   async #drain() {
     await undefined;
-    while (this.#pendingImmediates > 0) await new Promise(realSetImmediate);
+    while (this.#pendingImmediates > 0 || this.isWaiting()) await new Promise(realSetImmediate);
   }
 }

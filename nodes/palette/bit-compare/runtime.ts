@@ -1,5 +1,6 @@
 import { numberIn } from '../../board/payloads.js';
 import { hasWrongBit, judge } from '../../rules/bits.js';
+import type { Round } from '../../rules/results.js';
 import { Countdown } from '../shared/countdown.js';
 import { runtime, type Message } from '../shared/register.js';
 import { readNumber } from '../shared/sources.js';
@@ -11,6 +12,17 @@ interface Attempt {
   pattern: number;
   isTimeUp: boolean;
   isDecided: boolean;
+  /** From the round timer's start. */
+  clock?: { startMs: number; allowedMs: number };
+  changedAtMs?: number;
+}
+
+/** A won round took until its last press, and any other until its verdict. */
+function roundOf({ clock, changedAtMs, pattern }: Attempt, number: number, won: boolean): Round {
+  const { startMs = performance.now(), allowedMs = 0 } = clock ?? {};
+  const endMs = (won ? changedAtMs : undefined) ?? performance.now();
+  const takenMs = Math.max(0, Math.min(allowedMs, Math.round(endMs - startMs)));
+  return { number, allowedMs, takenMs, answer: pattern, won };
 }
 
 export default runtime(definition, (parts) => {
@@ -35,9 +47,14 @@ export default runtime(definition, (parts) => {
 
     if (msg.topic === 'timeout') {
       current.isTimeUp = true;
-    } else if (msg.topic !== 'started') {
+    } else if (msg.topic === 'started') {
+      current.clock = { startMs: performance.now(), allowedMs: Math.round(Number(msg.payload) * 1000) || 0 };
+    } else {
       const pattern = numberIn('msg.payload', msg.payload, PATTERN);
-      if (pattern !== current.pattern) hold.cancel();
+      if (pattern !== current.pattern) {
+        hold.cancel();
+        current.changedAtMs = performance.now();
+      }
       current.pattern = pattern;
       if (hasWrongBit(pattern, target)) send([null, null, result()]);
     }
@@ -46,7 +63,8 @@ export default runtime(definition, (parts) => {
       hold.cancel();
       current.isDecided = true;
       node.status({ fill: isRight ? 'green' : 'yellow', shape: 'dot', text: isRight ? 'right' : 'missed' });
-      send(isRight ? [result(), null, null] : [null, result(), null]);
+      const verdict = { ...result(), round: roundOf(current, target, isRight) };
+      send(isRight ? [verdict, null, null] : [null, verdict, null]);
     };
     const verdict = judge(current.pattern, target, current.isTimeUp);
     if (verdict === 'right' || verdict === 'missed') return decide(verdict === 'right');

@@ -5,6 +5,7 @@ export default define({
   type: 'game',
   kind: 'config',
   fields: {
+    key: field.word('Key', 'game', 'names the game in scores and on pages'),
     firstPhase: field.phase('First phase', 'welcome'),
     arduino: field.config('Board', 'arduino-board', true),
   },

@@ -1,6 +1,7 @@
 import type { Node, NodeAPI } from 'node-red';
 import { linkOf } from '../../board/stock-adapter.js';
 import { deployedNodes } from '../shared/flow.js';
+import { firstSeed } from '../shared/random.js';
 import { configRuntime } from '../shared/register.js';
 import definition from './definition.js';
 import { Game } from './game.js';
@@ -16,7 +17,11 @@ function playersOf(RED: NodeAPI, gameId: string): Set<Node> {
 }
 
 const { register, find } = configRuntime(definition, ({ RED, node, settings }) => {
-  const game = new Game(settings.arduino ? linkOf(RED, settings.arduino) : undefined);
+  const game = new Game(
+    settings.key,
+    settings.arduino ? linkOf(RED, settings.arduino) : undefined,
+    firstSeed(RED),
+  );
   let players = new Set<Node>();
   const onDeployed = (): void => {
     const earlier = players;

@@ -57,9 +57,15 @@ export class Board extends EventEmitter<{ change: [] }> {
   }
 
   /** The emulator describes its board only while someone looks. */
-  setWatched(isWatched: boolean): void {
+  watch(changed: () => void): void {
+    this.on('change', changed);
+    this.emulator?.send({ type: 'watch', isWatched: true });
+  }
+
+  unwatch(changed: () => void): void {
+    if (this.off('change', changed).listenerCount('change') > 0) return;
     this.emulatedView = undefined;
-    this.emulator?.send({ type: 'watch', isWatched });
+    this.emulator?.send({ type: 'watch', isWatched: false });
   }
 
   touch(touch: Touch): void {

@@ -4,6 +4,17 @@ import type { Visit } from './visit.js';
 /** A message takes one turn of the event loop for each wire, so this is the longest path waited for. */
 const WIRES_TO_WAIT_FOR = 40;
 
+/** Calls back when the messages now on the wires have arrived, unless `isWanted` turns false first. */
+export function afterWires(
+  callback: () => void,
+  isWanted = (): boolean => true,
+  wires = WIRES_TO_WAIT_FOR,
+): void {
+  if (!isWanted()) return;
+  if (wires === 0) callback();
+  else setImmediate(afterWires, callback, isWanted, wires - 1);
+}
+
 export interface CountdownListener {
   /** Called at the start, every `tickMs` and at the end, with the time left. */
   onTick?(leftMs: number): void;
@@ -28,12 +39,7 @@ export class Countdown {
     this.cancel();
     const dueAtMs = performance.now() + ms;
     const releases = this.releases;
-    const afterWires = (count: number): void => {
-      if (releases !== this.releases) return;
-      if (count > 0) {
-        setImmediate(afterWires, count - 1);
-        return;
-      }
+    const finish = (): void => {
       this.cancel();
       listener.onDue();
     };
@@ -44,8 +50,9 @@ export class Countdown {
     );
     const timer = setTimeout(() => {
       clearInterval(ticker);
-      const settle = (): void => afterWires(WIRES_TO_WAIT_FOR);
-      if (visit?.link) releases.push(visit.link.flush(settle));
+      const settle = (): void => afterWires(finish, () => releases === this.releases);
+      const link = visit?.game.link;
+      if (link) releases.push(link.flush(settle));
       else settle();
       listener.onTick?.(0);
     }, Math.round(ms));

@@ -84,17 +84,27 @@ export function flowVariable(label: string, initial: string): Field<string> {
   };
 }
 
+export function word(label: string, initial: string, hint?: string): Field<string> {
+  const parse = (raw: string): string => {
+    if (!/^[\w-]{1,30}$/.test(raw.trim()))
+      throw new Error('must be one word of up to 30 plain letters or digits');
+    return raw.trim().toLowerCase();
+  };
+  return { label, initial, control: TEXT, hint, parse };
+}
+
 export function phase(label: string, initial = ''): Field<string> {
   return { label, initial, control: TEXT, parse: parsePhase };
 }
 
-export function phases(label: string): Field<string[]> {
+/** With an initial value, it may be left blank. */
+export function phases(label: string, initial = ''): Field<string[]> {
   return {
     label,
-    initial: '',
+    initial,
     control: TEXT,
-    hint: 'one or more, with commas',
-    parse: (raw) => raw.split(',').map(parsePhase),
+    hint: 'one or more phases, with commas',
+    parse: (raw) => (initial && raw.trim() === '' ? [] : raw.split(',').map(parsePhase)),
   };
 }
 

@@ -6,7 +6,7 @@ import { readSettings, type Definition, type Fields, type Settings } from './def
 export type Message = NodeMessageInFlow;
 
 /** Whatever it throws becomes a catchable error that names the node. */
-export type InputHandler = (msg: Message, send: Node['send']) => void;
+export type InputHandler = (msg: Message, send: Node['send']) => void | Promise<void>;
 
 export interface NodeParts<F extends Fields> {
   RED: NodeAPI;
@@ -35,11 +35,13 @@ export function runtime<F extends Fields>(
         };
       }
       this.on('input', (msg, send, done) => {
+        const fail = (error: unknown): void => done(blame(this, error));
         try {
-          onInput?.(msg, send);
-          done();
+          const working = onInput?.(msg, send);
+          if (working) working.then(() => done(), fail);
+          else done();
         } catch (error) {
-          done(blame(this, error));
+          fail(error);
         }
       });
     });

@@ -1,4 +1,11 @@
 import type { Link, Release } from '../../board/link.js';
+import type { Round } from '../../rules/results.js';
+
+/** One game from its start to its result. */
+export interface Play {
+  seed: number;
+  rounds: Round[];
+}
 
 const openVisits = new Map<string, Visit>();
 let visitCount = 0;
@@ -10,7 +17,7 @@ export class Visit {
 
   constructor(
     readonly phase: string,
-    readonly link: Link | undefined,
+    readonly game: { readonly link?: Link; readonly play?: Play },
   ) {
     this.id = `${phase} #${++visitCount}`;
     openVisits.set(this.id, this);

@@ -1,0 +1,11 @@
+import { define } from '../shared/definition.js';
+import * as field from '../shared/fields.js';
+
+export default define({
+  type: 'begin result',
+  kind: 'scores',
+  icon: 'file-o',
+  fields: { game: field.game },
+  input: 'a game starts',
+  outputs: ['the same message'],
+});

@@ -1,0 +1,11 @@
+import { define } from '../shared/definition.js';
+import * as field from '../shared/fields.js';
+
+export default define({
+  type: 'player name',
+  kind: 'scores',
+  icon: 'user',
+  fields: { game: field.game },
+  input: 'a name for the last game',
+  outputs: ['the last game was named, here or on a page'],
+});

@@ -1,0 +1,87 @@
+import type { WebSocket } from 'ws';
+import type { BoardSnapshot, Touch } from '../../../wiring/view.js';
+import type { Board } from '../board.js';
+import type { Boards } from '../boards.js';
+import type { Subject } from './feed.js';
+
+const MAX_TOUCHES_PER_SECOND = 200;
+
+function parseTouch(text: string): Touch | undefined {
+  try {
+    const { type, pin, down, value } = JSON.parse(text) as Record<string, unknown>;
+    if (typeof pin !== 'number') return undefined;
+    if (type === 'press' && typeof down === 'boolean') return { type, pin, down };
+    const isCount = typeof value === 'number' && value >= 0 && value <= 1023;
+    return type === 'turn' && isCount ? { type, pin, value: Math.round(value) } : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+/** The board of a name, across deploys, and the hands that pages lay on it. */
+export class BoardSubject implements Subject {
+  /** The buttons that each page holds down. */
+  private readonly hands = new Set<Set<number>>();
+  private board?: Board;
+
+  constructor(
+    private readonly boards: Boards,
+    private readonly name: string,
+    private readonly changed: () => void,
+  ) {
+    boards.on('deployed', this.follow);
+    this.follow();
+  }
+
+  snapshot(): BoardSnapshot {
+    const problem = `the flows have none named "${this.name}"`;
+    return this.board?.snapshot ?? { state: 'down', problem, isEmulated: false, parts: [] };
+  }
+
+  join(page: WebSocket, mayAct: () => boolean): void {
+    const held = new Set<number>();
+    this.hands.add(held);
+    let second = 0;
+    let touches = 0;
+    page.on('message', (data: Buffer) => {
+      const now = Math.floor(performance.now() / 1000);
+      touches = now === second ? touches + 1 : 1;
+      second = now;
+      const touch = parseTouch(data.toString());
+      if (!touch) page.close(1008, 'not a press or a turn');
+      else if (touches > MAX_TOUCHES_PER_SECOND) page.close(1008, 'too many touches');
+      else if (mayAct()) this.touch(touch, held);
+      else page.close(1008, 'the password is needed');
+    });
+    page.on('close', () => {
+      for (const pin of held) this.touch({ type: 'press', pin, down: false }, held);
+      this.hands.delete(held);
+    });
+  }
+
+  close(): void {
+    this.boards.off('deployed', this.follow);
+    this.board?.unwatch(this.changed);
+  }
+
+  private readonly follow = (): void => {
+    const board = this.boards.find(this.name);
+    if (board === this.board) return;
+    this.board?.unwatch(this.changed);
+    this.board = board;
+    board?.watch(this.changed);
+    this.changed();
+  };
+
+  /** A button is down for as long as any page holds it. */
+  private touch(touch: Touch, held: Set<number>): void {
+    if (touch.type === 'press') {
+      const isHeld = (): boolean => [...this.hands].some((pins) => pins.has(touch.pin));
+      const wasHeld = isHeld();
+      if (touch.down) held.add(touch.pin);
+      else held.delete(touch.pin);
+      if (isHeld() === wasHeld) return;
+    }
+    this.board?.touch(touch);
+  }
+}

@@ -1,0 +1,53 @@
+import express, { type Request, type RequestHandler } from 'express';
+import type { NodeAPI } from 'node-red';
+import { numberIn } from '../../../board/payloads.js';
+import { WEB_BUNDLE } from '../../../paths.js';
+import { dayOf } from '../../../rules/results.js';
+import { scorekeeperOf } from '../scorekeeper.js';
+
+function wholeParameter({ params }: Request, name: string): number {
+  return numberIn(name, params[name], { min: 0, max: Number.MAX_SAFE_INTEGER, isWhole: true });
+}
+
+/** A refusal is plain text that a page shows as it is. */
+function refusing(handle: (...args: Parameters<RequestHandler>) => Promise<unknown>): RequestHandler {
+  return (request, response, next) => {
+    handle(request, response, next).catch(({ message }: Error) =>
+      response.status(400).type('text').send(message),
+    );
+  };
+}
+
+/** The pages' script, and what they may ask of the scores. */
+export function serveRoutes(RED: NodeAPI): void {
+  const scores = express.Router().use(RED.auth.needsPermission('arcade.write'));
+  scores.get(
+    '/export.csv',
+    refusing(async (_request, response) => {
+      const csv = await scorekeeperOf(RED).store.exportCsv();
+      response.attachment(`arcade-scores-${dayOf(Date.now())}.csv`).end(csv);
+    }),
+  );
+  scores.put(
+    '/names/:id',
+    express.json({ limit: '10kb' }),
+    refusing(async (request, response) => {
+      await scorekeeperOf(RED).name(wholeParameter(request, 'id'), (request.body as { name?: unknown }).name);
+      response.json({});
+    }),
+  );
+  for (const by of ['id', 'level'] as const) {
+    scores.delete(
+      `/:game/${by}/:${by}`,
+      refusing(async (request, response) => {
+        response.json({
+          backup: await scorekeeperOf(RED).remove(request.params.game ?? '', by, wholeParameter(request, by)),
+        });
+      }),
+    );
+  }
+
+  const app = RED.httpNode;
+  app.use('/arcade/scores', scores);
+  app.get('/arcade/arcade.js', (_request, response) => response.sendFile(WEB_BUNDLE, { dotfiles: 'allow' }));
+}

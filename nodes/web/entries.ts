@@ -1,0 +1,32 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import type { Entry } from '../rules/results.js';
+import type { LeadersSnapshot } from '../rules/screens.js';
+import { OFFLINE } from './connection.js';
+import type { Watcher } from './watcher.js';
+
+export const PERIODS = { today: 'Today', allTime: 'All time' } as const;
+export type Period = keyof typeof PERIODS;
+export const PERIOD_KEYS = Object.keys(PERIODS) as Period[];
+
+export function renderEntries(
+  entries: Entry[],
+  latestId?: number,
+  extra?: (entry: Entry) => unknown,
+): TemplateResult {
+  if (entries.length === 0) return html`<p class="quiet">No score yet</p>`;
+  return html`<ol class="entries">
+    ${entries.map(
+      (entry, index) =>
+        html`<li class=${entry.id === latestId ? 'latest' : ''}>
+          <span class="place">${index + 1}</span>
+          <bdi class=${entry.name ? '' : 'quiet'}>${entry.name ?? 'no name'}</bdi>
+          <b>${entry.score}</b>${extra?.(entry)}
+        </li>`,
+    )}
+  </ol>`;
+}
+
+export function renderProblem({ isOffline, state }: Watcher<LeadersSnapshot>): unknown {
+  const text = isOffline ? OFFLINE : state?.problem && `Scores are not being saved: ${state.problem}.`;
+  return text ? html`<p class="problem" role="alert">${text}</p>` : nothing;
+}

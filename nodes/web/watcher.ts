@@ -1,0 +1,49 @@
+import type { ReactiveController, ReactiveControllerHost } from 'lit';
+import { Connection } from './connection.js';
+
+/** Keeps an element up to date with one of the arcade's feeds, while it is on the page. */
+export class Watcher<State, Request = never> implements ReactiveController {
+  /** The last that was heard, also while offline. */
+  state?: State;
+  /** When that was, by performance.now(). */
+  heardAtMs = 0;
+  isOffline = false;
+  private connection?: Connection<State, Request>;
+  private watchedName?: string;
+
+  constructor(
+    private readonly host: ReactiveControllerHost,
+    private readonly kind: string,
+    private readonly nameOf: () => string,
+  ) {
+    host.addController(this);
+  }
+
+  get mayAct(): boolean {
+    return !this.isOffline && this.connection?.mayAct === true;
+  }
+
+  send(request: Request): void {
+    this.connection?.send(request);
+  }
+
+  hostConnected(): void {
+    this.host.requestUpdate();
+  }
+
+  hostUpdate(): void {
+    if (this.nameOf() === this.watchedName) return;
+    this.connection?.close();
+    this.watchedName = this.nameOf();
+    this.connection = new Connection(`${this.kind}?name=${encodeURIComponent(this.watchedName)}`, (state) => {
+      this.isOffline = !state;
+      if (state) [this.state, this.heardAtMs] = [state, performance.now()];
+      this.host.requestUpdate();
+    });
+  }
+
+  hostDisconnected(): void {
+    this.connection?.close();
+    this.watchedName = undefined;
+  }
+}

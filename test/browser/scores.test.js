@@ -1,0 +1,162 @@
+import assert from 'node:assert/strict';
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { deploy, launchBrowser } from '../support/browser.js';
+import { alwaysAsking } from '../support/gmb.js';
+import { eventually, launch, tempDir } from '../support/launcher.js';
+import { watchBoard } from '../support/page-socket.js';
+import { dataWith, madeUpGames, result, round, savedGames } from '../support/scores.js';
+import { describeWith } from '../support/tools.js';
+
+const MARKUP = '<img src=x>é';
+
+describeWith(['chromium'], 'the score pages', () => {
+  let browser;
+  let started;
+  let page;
+  before(async () => (browser = await launchBrowser()));
+  after(() => browser.close());
+  afterEach(() => Promise.all([page.context().close(), started.stop()]));
+
+  async function open(path, data, viewport = { width: 1920, height: 1080 }) {
+    started = await launch([], { data });
+    page = await browser.newPage({ viewport });
+    page.setDefaultTimeout(15_000);
+    await page.goto(`${started.url}/dashboard/${path}`);
+  }
+  const sees = (text) => page.getByText(text).first().waitFor();
+
+  it('follow a game for the room, show its true state after a reload, and take a name', async () => {
+    await open('screen', dataWith([result(1, { name: 'OLD', level: 2 })]));
+    await sees('press B1');
+    await deploy(
+      started.url,
+      alwaysAsking(13, { 'gmb-round-timer': { firstSeconds: 5 }, 'gmb-welcome-wait': { seconds: 60 } }),
+    );
+    const board = await watchBoard(started.url);
+    await board.until(({ view }) => view?.brightness[9] > 0);
+    const tap = (...pins) =>
+      pins.forEach((pin) => [true, false].forEach((down) => board.send({ type: 'press', pin, down })));
+    tap(2);
+    await page.getByLabel('number').getByText('13').waitFor();
+    tap(2, 3, 5);
+    await sees('✓ 13 = 8 + 4 + 1');
+
+    await page.locator('time').waitFor();
+    tap(2, 4);
+    await page.reload();
+    await page.getByRole('img', { name: '2 on' }).waitFor();
+    assert.deepEqual(
+      [await page.locator('.bit b').allInnerTexts(), await page.locator('header b').allInnerTexts()],
+      [
+        ['1', '0', '1', '0'],
+        ['1', '1'],
+      ],
+    );
+    const secondsLeft = async () => parseFloat(await page.locator('time').innerText());
+    const first = await secondsLeft();
+    assert.ok(first > 0 && first < 4.75);
+    await eventually(async () => (await secondsLeft()) < first, 'the countdown');
+
+    await sees('✗ 13 = 8 + 4 + 1');
+    assert.deepEqual(await page.locator('.bit span').allInnerTexts(), ['8', 'needs 4', 'not 2', 'needs 1']);
+    await sees('New record');
+    await page.getByLabel('Your name').fill('a name that is too long');
+    await page.keyboard.press('Enter');
+    await sees('a name has at most 16 characters');
+    await page.getByLabel('Your name').fill(MARKUP);
+    await page.keyboard.press('Enter');
+    await page.getByLabel('All time').getByText(MARKUP).waitFor();
+    assert.equal((await savedGames(started.data)).at(-1).name, MARKUP);
+  });
+
+  it('say when the connection is lost, and show the truth when it is back', async () => {
+    await open('screen', dataWith([result(4, { name: 'ONE' })]));
+    await sees('ONE');
+    await started.stop();
+    await sees('No connection to the arcade');
+    started = await launch([], {
+      port: started.port,
+      data: dataWith([result(9, { name: 'TWO' })], started.data),
+    });
+    await sees('TWO');
+    assert.equal(await page.locator('arcade-screen').getByRole('alert').count(), 0);
+  });
+
+  it('say that scores are not being saved, on the screen and beside the board', async () => {
+    const data = tempDir();
+    writeFileSync(join(data, 'scores.sqlite'), 'nonsense'.repeat(100));
+    await open('screen', data);
+    await sees('Scores are not being saved: scores.sqlite is damaged');
+    await page.goto(`${started.url}/dashboard/gmb`);
+    await sees('Scores are not being saved');
+  });
+
+  it('fit 1080p with full leaderboards, and the width of a phone', async () => {
+    await open('screen', dataWith([...madeUpGames(200, 10), result(99, { name: 'W'.repeat(16) })]));
+    await sees('WWWW');
+    const overflow = () =>
+      page.evaluate(({ documentElement: html } = document) => [
+        html.scrollWidth - html.clientWidth,
+        html.scrollHeight - html.clientHeight,
+      ]);
+    assert.deepEqual(await overflow(), [0, 0]);
+    await page.setViewportSize({ width: 390, height: 844 });
+    for (const path of ['screen', 'records']) {
+      await page.goto(`${started.url}/dashboard/${path}`);
+      await sees('WWWW');
+      const { x, width } = await page.locator('.entries').first().boundingBox();
+      assert.ok((await overflow())[0] === 0 && x + width <= 390, path);
+    }
+  });
+
+  it('chart the numbers, export CSV, and remove only after a confirmation, with a backup', async () => {
+    const rounds = [
+      round(13, true, 2000),
+      round(13, true, 3000),
+      round(13, false),
+      round(13, false),
+      round(2, true, 700),
+    ];
+    await open(
+      'records',
+      dataWith([result(3, { name: '=ONE', rounds }), result(2, { name: 'Zoë' }), result(1, { level: 2 })]),
+    );
+    await sees('Zoë');
+    const bars = (title) => page.getByRole('figure', { name: title }).locator('small').allInnerTexts();
+    await page.getByRole('figure', { name: 'Seconds' }).waitFor();
+    const [seconds, missed] = [await bars('Seconds'), await bars('Percent')];
+    assert.deepEqual(
+      [seconds.length, seconds[2], seconds[13], missed[2], missed[13], missed[3]],
+      [16, '0.7', '2.5', '0', '50', '–'],
+    );
+    assert.equal(await page.getByRole('figure', { name: 'Scores today' }).locator('i').count(), 3);
+
+    const [download] = await Promise.all([
+      page.waitForEvent('download'),
+      page.getByText('Export CSV').click(),
+    ]);
+    assert.match(
+      readFileSync(await download.path(), 'utf8'),
+      /^\ufeffgame,level.*\ngmb,1,3,points,'=ONE,.*\n.*Zoë/,
+    );
+
+    const names = async () => (await savedGames(started.data)).map(({ name }) => name);
+    const click = async (locator, answer) => {
+      page.once('dialog', (dialog) => dialog[answer]());
+      await locator.click();
+    };
+    await click(page.getByRole('button', { name: 'Remove Zoë' }), 'dismiss');
+    await click(page.getByRole('button', { name: 'Remove =ONE' }), 'accept');
+    await sees('Removed.');
+    assert.deepEqual(await names(), ['Zoë', null]);
+    await click(page.getByRole('group', { name: 'Level 1' }).getByText('Clear'), 'accept');
+    await page.getByRole('group', { name: 'Level 1' }).waitFor({ state: 'detached' });
+    assert.deepEqual(await names(), [null]);
+
+    const [oldest, ...later] = readdirSync(join(started.data, 'backups')).sort();
+    const restored = tempDir();
+    writeFileSync(join(restored, 'scores.sqlite'), readFileSync(join(started.data, 'backups', oldest)));
+    assert.deepEqual([(await savedGames(restored)).length, later.length], [3, 1]);
+  });
+});

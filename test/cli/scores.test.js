@@ -1,0 +1,54 @@
+import assert from 'node:assert/strict';
+import { readdirSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { arcade, tempDir } from '../support/launcher.js';
+import { dataWith, madeUpGames, result, round, savedGames } from '../support/scores.js';
+
+const scores = (data, ...args) => arcade(['scores', '--data', data, ...args]).exited;
+const AT = Date.UTC(2030, 0, 15, 12);
+
+describe('arcade scores', () => {
+  it('writes CSV in which every name stays text', async () => {
+    const names = ['=1+1', '@cmd', '-2', 'a,"b"', 'x;=1', 'Zoë 🎉'];
+    const data = dataWith(names.map((name) => result(-3, { name, at: AT, rounds: [round(1)] })));
+    const cells = ["'=1+1", "'@cmd", "'-2", '"a,""b"""', '"x;=1"', 'Zoë 🎉'];
+    assert.deepEqual((await scores(data, '--csv')).stdout.split('\n'), [
+      'game,level,score,unit,name,at,seed,helped,rounds',
+      ...cells.map((cell) => `gmb,1,-3,points,${cell},2030-01-15T12:00:00.000Z,1,0,1`),
+      '',
+    ]);
+    assert.deepEqual(
+      (await savedGames(data)).map(({ name }) => name),
+      names,
+    );
+  });
+
+  it('writes every game of a large file, with its rounds in order', async () => {
+    const games = [...madeUpGames(2000, 1000)];
+    const saved = await savedGames(dataWith(games));
+    assert.deepEqual(
+      saved.map(({ rounds, at }) => [rounds, Date.parse(at)]),
+      games.map(({ rounds, at }) => [rounds, at]),
+    );
+  });
+
+  it('shows the leaderboards by default', async () => {
+    const { stdout } = await scores(dataWith([result(2, { at: AT }), result(7, { name: 'ABC', at: AT })]));
+    assert.match(stdout, /^gmb: 2 played\n +Level 1, in points\n +1\. +7 +2030-01-1\d +ABC\n +2\. +2 /);
+  });
+
+  it('is empty, and creates nothing, before the first game', async () => {
+    const data = tempDir();
+    assert.deepEqual(
+      [await savedGames(data), (await scores(data, '--csv')).stdout.split('\n').length, readdirSync(data)],
+      [[], 2, []],
+    );
+  });
+
+  it('answers a damaged file or two formats with one line', async () => {
+    const data = tempDir();
+    writeFileSync(join(data, 'scores.sqlite'), 'nonsense'.repeat(100));
+    assert.match((await scores(data, '--json')).stderr, /^arcade: scores.sqlite is damaged.*\n$/);
+    assert.match((await scores(data, '--json', '--csv')).stderr, /^arcade: .*cannot be used with.*\n$/);
+  });
+});

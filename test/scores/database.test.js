@@ -1,0 +1,217 @@
+import assert from 'node:assert/strict';
+import { copyFileSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import Sqlite from 'libsql';
+import { cleanName, dayOf } from '../../dist/rules/results.js';
+import { ScoresDatabase } from '../../dist/scores/database.js';
+import { explain } from '../../dist/scores/file.js';
+import { QUERIES } from '../../dist/scores/queries.js';
+import { MIGRATIONS } from '../../dist/scores/schema.js';
+import { Store } from '../../dist/scores/store.js';
+import { tempDir } from '../support/launcher.js';
+import { dataWith, madeUpGames, result, round, savedGames } from '../support/scores.js';
+
+const DAY_MS = 86_400_000;
+const fileIn = (data) => join(data, 'scores.sqlite');
+const open = (results = []) => new ScoresDatabase(fileIn(dataWith(results)));
+const today = () => dayOf(Date.now());
+
+function fixtureCopy() {
+  const data = tempDir();
+  copyFileSync(new URL('../fixtures/scores-v1.sqlite', import.meta.url), fileIn(data));
+  return data;
+}
+
+describe('leaderboards', () => {
+  const scoresOf = (db, game = 'gmb') =>
+    QUERIES.leaderboards(db, game, today()).map(({ level, ...board }) => [
+      level,
+      ...['today', 'allTime'].map((period) => board[period].map(({ score }) => score)),
+    ]);
+
+  it('are by game and level, for today and all time', () => {
+    const db = open([
+      result(3),
+      result(9, { at: Date.now() - 2 * DAY_MS }),
+      result(5),
+      result(7, { level: 4 }),
+      result(8, { game: 'other' }),
+      result(99, { counts: false }),
+    ]);
+    assert.deepEqual(scoresOf(db), [
+      [1, [5, 3], [9, 5, 3]],
+      [4, [7], [7]],
+    ]);
+  });
+
+  it('put the lowest first where lower is better', () => {
+    assert.deepEqual(
+      scoresOf(open([41.5, 12.3, 20].map((score) => result(score, { better: 'lower' }))))[0][1],
+      [12.3, 20, 41.5],
+    );
+  });
+
+  it('give a tie to the earlier game, and no place past the tenth', () => {
+    const db = open();
+    const standings = [5, 5, 6, ...Array(8).fill(2)].map((score) => QUERIES.save(db, result(score)));
+    assert.deepEqual(
+      standings.map(({ place }) => place),
+      [1, 2, 1, 4, 5, 6, 7, 8, 9, 10, undefined],
+    );
+    assert.deepEqual(
+      standings.slice(0, 4).map(({ isRecord }) => isRecord),
+      [true, false, true, false],
+    );
+  });
+});
+
+describe('the charts', () => {
+  it('agree with a count of the rounds, also after removals', () => {
+    let games = [...madeUpGames(300, DAY_MS / 100)].map((game, index) => ({ ...game, id: index + 1 }));
+    const db = open(games);
+    QUERIES.remove(db, 'gmb', 'level', 2);
+    games = games.filter(({ level }) => level !== 2);
+    QUERIES.remove(db, 'gmb', 'id', games.pop().id);
+
+    const counted = (some) =>
+      [...Array(16).keys()].flatMap((number) => {
+        const rounds = some.flatMap((game) => game.rounds).filter((each) => each.number === number);
+        const times = rounds.filter(({ won }) => won).map(({ takenMs }) => takenMs);
+        const meanMs = times.length > 0 ? Math.floor(times.reduce((a, b) => a + b) / times.length) : null;
+        return rounds.length > 0
+          ? [{ number, rounds: rounds.length, misses: rounds.length - times.length, meanMs }]
+          : [];
+      });
+    const day = dayOf(games[100].at);
+    const ofDay = games.filter(({ at }) => dayOf(at) === day);
+    const stats = QUERIES.stats(db, 'gmb', day);
+    assert.deepEqual(
+      [stats.allTime, stats.today, stats.gamesToday.length],
+      [counted(games), counted(ofDay), ofDay.length],
+    );
+  });
+});
+
+describe('the scores file', () => {
+  const FIXTURE = [
+    {
+      id: 1,
+      game: 'gmb',
+      level: 2,
+      score: 1,
+      unit: 'points',
+      name: 'Zoë 🎉',
+      at: '2027-01-01T09:30:00.123Z',
+      seed: 4294967295,
+      helped: false,
+      rounds: [round(13, true, 2100), round(6, false, 8000)],
+    },
+    {
+      id: 2,
+      game: 'minesweeper',
+      level: 5,
+      score: 41.5,
+      unit: 'seconds',
+      name: null,
+      at: '2027-01-02T10:00:00.000Z',
+      seed: 7,
+      helped: true,
+      rounds: [],
+    },
+  ];
+
+  it('of version 1 opens whole, and takes more games', async () => {
+    const data = fixtureCopy();
+    assert.deepEqual(await savedGames(data), FIXTURE);
+    assert.equal(QUERIES.save(new ScoresDatabase(fileIn(data)), result(1, { level: 2 })).isRecord, false);
+  });
+
+  it('is migrated whole, after a backup', async () => {
+    const data = fixtureCopy();
+    const db = new ScoresDatabase(fileIn(data), {
+      migrations: [...MIGRATIONS, "ALTER TABLE games ADD extra DEFAULT 'new'"],
+    });
+    assert.deepEqual(db.rows('SELECT name, extra FROM games').map(Object.values), [
+      ['Zoë 🎉', 'new'],
+      [null, 'new'],
+    ]);
+    const restored = tempDir();
+    copyFileSync(join(data, 'backups', readdirSync(join(data, 'backups'))[0]), fileIn(restored));
+    assert.deepEqual(await savedGames(restored), FIXTURE);
+  });
+
+  it('is left at its version by a migration that fails halfway', async () => {
+    const data = fixtureCopy();
+    assert.throws(
+      () => new ScoresDatabase(fileIn(data), { migrations: [...MIGRATIONS, 'DELETE FROM games; NONSENSE'] }),
+    );
+    assert.deepEqual(await savedGames(data), FIXTURE);
+  });
+
+  const spoilers = {
+    'not a database': [/is damaged/, (file) => writeFileSync(file, 'my notes'.repeat(100))],
+    'cut short': [/is damaged/, (file) => writeFileSync(file, readFileSync(file).subarray(0, 20_000))],
+    'garbled inside': [
+      /is damaged/,
+      (file) => writeFileSync(file, readFileSync(file).fill(0xa5, 40_960, 45_056)),
+    ],
+    newer: [
+      /from a newer arcade/,
+      (file) => new Sqlite(file).exec('PRAGMA user_version = 99; PRAGMA wal_checkpoint(TRUNCATE)'),
+    ],
+    "another program's": [
+      /not an arcade's file/,
+      (file) => new Sqlite(file).exec('PRAGMA application_id = 0; PRAGMA wal_checkpoint(TRUNCATE)'),
+    ],
+  };
+  for (const [title, [problem, spoil]] of Object.entries(spoilers)) {
+    it(`that is ${title} is refused, and not changed by one byte`, async () => {
+      const file = fileIn(dataWith(madeUpGames(200, 1000)));
+      spoil(file);
+      const before = readFileSync(file);
+      const store = new Store(file);
+      await assert.rejects(store.ask('save', result(1)), problem);
+      await assert.rejects(store.ask('remove', 'gmb', 'level', 1), problem);
+      await store.close();
+      assert.ok(readFileSync(file).equals(before));
+    });
+  }
+
+  it('on a full or read-only disk says so, and keeps no half of a game', () => {
+    const limits = { 'max_page_count = 20': /the disk is full/, 'query_only = 1': /read-only/ };
+    for (const [pragma, problem] of Object.entries(limits)) {
+      const db = open([result(1)]);
+      db.rows(`PRAGMA ${pragma}`);
+      assert.throws(
+        () => QUERIES.save(db, result(2, { rounds: Array(20_000).fill(round(1)) })),
+        (error) => problem.test(explain('scores.sqlite', error)),
+      );
+      assert.deepEqual(
+        [db.rows('SELECT id FROM games').length, db.rows('SELECT 1 FROM rounds').length],
+        [1, 0],
+      );
+    }
+  });
+
+  it('syncs every commit to the disk', () => {
+    assert.deepEqual(open().rows('PRAGMA synchronous'), [{ synchronous: 2 }]);
+  });
+});
+
+describe('a name', () => {
+  it('is evened out, and counted as a reader counts', () => {
+    assert.deepEqual([' Zoe\u0308 \t B.\r\n', '👩‍👩‍👧‍👦'.repeat(16)].map(cleanName), ['Zoë B.', '👩‍👩‍👧‍👦'.repeat(16)]);
+  });
+
+  it('is refused with the reason', () => {
+    const refusals = [
+      ['x'.repeat(17), /at most 16/],
+      ['x'.repeat(1e7), /at most 16/],
+      ['  ', /empty/],
+      ['a\u001b[2J', /control/],
+      ['\u202egnol', /control/],
+      [null, /must be text/],
+    ];
+    for (const [name, reason] of refusals) assert.throws(() => cleanName(name), reason);
+  });
+});

@@ -1,0 +1,80 @@
+import { join } from 'node:path';
+import { ScoresDatabase } from '../../dist/scores/database.js';
+import { insertGame, QUERIES } from '../../dist/scores/queries.js';
+import { arcade, tempDir } from './launcher.js';
+
+export const round = (number, won = true, takenMs = 1000) => ({
+  number,
+  allowedMs: 8000,
+  takenMs,
+  answer: won ? number : 0,
+  won,
+});
+
+export function result(score, others = {}) {
+  return {
+    game: 'gmb',
+    level: 1,
+    score,
+    unit: 'points',
+    better: 'higher',
+    counts: true,
+    helped: false,
+    seed: 1,
+    at: Date.now(),
+    rounds: [],
+    ...others,
+  };
+}
+
+/** A data folder whose scores file holds these results, each perhaps with a `name`. */
+export function dataWith(results, data = tempDir()) {
+  const db = new ScoresDatabase(join(data, 'scores.sqlite'));
+  db.transaction(() => {
+    for (const each of results) {
+      const id = insertGame(db, each);
+      if (each.name) QUERIES.rename(db, id, each.name);
+    }
+  });
+  db.checkpoint();
+  db.close();
+  return data;
+}
+
+/** Made-up games, the newest now: slower and less sure the more bits a number has. */
+export function* madeUpGames(count, spacingMs) {
+  let state = 1;
+  const random = () => (state = (state * 48271) % 2147483647) / 2147483647;
+  for (let index = 0; index < count; index++) {
+    const level = 1 + Math.floor(random() * 4);
+    const rounds = [];
+    while (rounds.at(-1)?.won !== false) {
+      const number = Math.floor(random() * 16);
+      const bits = number.toString(2).replaceAll('0', '').length;
+      rounds.push(
+        round(
+          number,
+          random() > 0.01 * level * (1 + bits) + 0.004 * rounds.length,
+          Math.round(700 + 450 * bits + 600 * random()),
+        ),
+      );
+    }
+    const name =
+      random() < 0.8
+        ? Array.from({ length: 3 }, () => String.fromCharCode(65 + random() * 26)).join('')
+        : undefined;
+    yield result(rounds.length - 1, {
+      level,
+      rounds,
+      name,
+      counts: rounds.length > 1,
+      at: Date.now() - (count - index) * spacingMs,
+    });
+  }
+}
+
+export async function savedGames(data) {
+  const { stdout, stderr } = await arcade(['scores', '--json', '--data', data]).exited;
+  if (stderr) throw new Error(stderr);
+  return JSON.parse(stdout);
+}
