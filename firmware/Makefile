@@ -4,13 +4,12 @@ BUILD ?= build
 HEX ?= arcade.hex
 
 CORE := $(ARDUINO)/cores/arduino
-CORE_SOURCES := main.cpp wiring.c wiring_analog.c wiring_digital.c hooks.c abi.cpp \
-	HardwareSerial.cpp HardwareSerial0.cpp Print.cpp
-SOURCES := $(sort $(wildcard arcade/*.ino arcade/*.c arcade/*.cpp))
+CORE_SOURCES := main.cpp wiring.c wiring_analog.c wiring_digital.c hooks.c
+SOURCES := $(sort $(wildcard arcade/*.ino arcade/*.c))
 OBJECTS := $(SOURCES:%=$(BUILD)/%.o) $(CORE_SOURCES:%=$(BUILD)/core/%.o)
 
-# The Arduino IDE's flags, and -mrelax for shorter calls. Debian's compiler lacks DECIMAL_DIG.
-CHIP := -mmcu=atmega328p -Os -flto -mrelax
+# The Arduino IDE's flags, and three that save flash. Debian's compiler lacks DECIMAL_DIG.
+CHIP := -mmcu=atmega328p -Os -flto -mrelax -fno-move-loop-invariants -fno-tree-pre
 FLAGS := $(CHIP) -ffunction-sections -fdata-sections -DF_CPU=16000000L -DARDUINO=10819 \
 	-DARDUINO_AVR_UNO -DARDUINO_ARCH_AVR -DDECIMAL_DIG=__DECIMAL_DIG__ \
 	-I $(CORE) -I $(ARDUINO)/variants/standard

@@ -1,16 +1,19 @@
 #include "commands.h"
 
 #include "analog.h"
+#include "decoder.h"
 #include "handshake.h"
 #include "host.h"
 #include "i2c.h"
 #include "inputs.h"
+#include "keypad.h"
 #include "lcd.h"
 #include "parser.h"
 #include "pins.h"
 #include "power.h"
 #include "pulse.h"
 #include "serial.h"
+#include "speaker.h"
 
 #define BYTES_PER_PASS 16
 
@@ -49,7 +52,7 @@ static bool run_sysex(uint8_t command, const uint8_t *data, uint8_t length) {
     case ARCADE_POWER:
       if (length == 1 && data[0] == ARCADE_POWER_AWAKE) serial_send_sysex(command, data[0]);
       if (length == 4 && data[0] == ARCADE_POWER_ASLEEP)
-        power_sleep(join_7bit(data + 1) | (uint32_t)data[3] << 14);
+        power_sleep(join_7bit(data + 1) | (PinSet)data[3] << 14);
       break;
     case ARCADE_LCD_SETUP:
       if (length == 1) lcd_setup(data[0]);
@@ -60,6 +63,15 @@ static bool run_sysex(uint8_t command, const uint8_t *data, uint8_t length) {
     case ARCADE_MARK:
     case ARCADE_MARK_DRAWN:
       if (length == 1) host_mark(command, data[0]);
+      break;
+    case ARCADE_KEYPAD:
+      keypad_configure(data, length);
+      break;
+    case ARCADE_DECODER:
+      decoder_configure(data, length);
+      break;
+    case ARCADE_TONE:
+      if (length == 6) speaker_play(data);
       break;
     case ARCADE_HOST:
       if (length == 1) host_command(data[0]);
@@ -82,7 +94,7 @@ static bool run(uint8_t status, const uint8_t *data, uint8_t length) {
       break;
     case REPORT_ANALOG:
       // Clients count on the analog pins being analog from the start.
-      if (data[0] && pins_is_unused(A0 + channel)) pins_set_mode(A0 + channel, MODE_ANALOG);
+      if (data[0] && pins_has_mode(A0 + channel, MODE_UNUSED)) pins_set_mode(A0 + channel, MODE_ANALOG);
       analog_report(channel, data[0]);
       break;
     case SET_PIN_MODE:
@@ -120,6 +132,7 @@ void commands_reset(void) {
   lcd_reset();
   i2c_reset();
   analog_reset();
+  decoder_configure(NULL, 0);
   inputs_reset();
   pins_reset();
 }

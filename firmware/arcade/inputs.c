@@ -6,8 +6,8 @@
 #define BOUNCE_MS 15
 #define PORT_COUNT 3
 
-// Each of these has a bit per pin, so that its bytes are Firmata's ports.
-static uint32_t watched, pulled_up, levels, bouncing;
+// The three bytes of each are Firmata's ports.
+static PinSet watched, pulled_up, levels, bouncing;
 static Edges edges;
 
 static uint8_t bounce_left_ms[PIN_COUNT];
@@ -19,14 +19,14 @@ ISR(PCINT1_vect, ISR_ALIASOF(PCINT0_vect));
 ISR(PCINT2_vect, ISR_ALIASOF(PCINT0_vect));
 
 // All pins at one instant, which eighteen calls of digitalRead could not give.
-static uint32_t read_pins(void) {
+static PinSet read_pins(void) {
   const uint8_t analog_pins = PINC;
   const uint8_t pins_8_to_15 = (PINB & 0x3F) | analog_pins << 6;
-  return PIND | (uint16_t)pins_8_to_15 << 8 | (uint32_t)(analog_pins >> 2) << 16;
+  return PIND | (uint16_t)pins_8_to_15 << 8 | (PinSet)(analog_pins >> 2) << 16;
 }
 
-static void time_bounces(uint32_t changed, uint8_t elapsed_ms) {
-  uint32_t mask = 1;
+static void time_bounces(PinSet changed, uint8_t elapsed_ms) {
+  PinSet mask = 1;
   for (uint8_t pin = 0; pin < PIN_COUNT; pin++, mask <<= 1) {
     if (changed & mask) {
       bounce_left_ms[pin] = BOUNCE_MS;
@@ -41,7 +41,7 @@ static void time_bounces(uint32_t changed, uint8_t elapsed_ms) {
 }
 
 static void send_ports(void) {
-  uint32_t rest = levels & watched;
+  PinSet rest = levels & watched;
   for (uint8_t port = 0; port < PORT_COUNT; port++, rest >>= 8) {
     if (!(unsent_ports & reported_ports & 1 << port)) continue;
     serial_write(DIGITAL_MESSAGE | port);
@@ -54,7 +54,7 @@ void inputs_reset(void) { reported_ports = 0; }
 
 void inputs_poll(uint8_t elapsed_ms) {
   interrupted = false;
-  const uint32_t changed = (read_pins() ^ levels) & watched & ~bouncing;
+  const PinSet changed = (read_pins() ^ levels) & watched & ~bouncing;
   if (changed) {
     levels ^= changed;
     edges.changed |= changed;
@@ -65,7 +65,7 @@ void inputs_poll(uint8_t elapsed_ms) {
 }
 
 void inputs_watch(uint8_t pin, uint8_t mode) {
-  const uint32_t mask = bit(pin);
+  const PinSet mask = (PinSet)1 << pin;
   watched &= ~mask;
   pulled_up &= ~mask;
   if (mode == MODE_PULLUP) pulled_up |= mask;
@@ -84,7 +84,7 @@ void inputs_report(uint8_t port, bool enabled) {
   unsent_ports |= 1 << port;
 }
 
-void inputs_interrupt_on(uint32_t pins) {
+void inputs_interrupt_on(PinSet pins) {
   const uint8_t pins_8_to_15 = pins >> 8;
   PCMSK2 = pins;
   PCMSK0 = pins_8_to_15 & 0x3F;
@@ -92,11 +92,13 @@ void inputs_interrupt_on(uint32_t pins) {
   PCICR = _BV(PCIE0) | _BV(PCIE1) | _BV(PCIE2);
 }
 
-uint32_t inputs_watched(void) { return watched; }
+PinSet inputs_watched(void) { return watched; }
 
 bool inputs_pending(void) { return interrupted || (unsent_ports && serial_ready()); }
 
 bool inputs_bouncing(void) { return bouncing; }
+
+bool inputs_any_pressed(void) { return (levels ^ pulled_up) & watched; }
 
 Edges inputs_take_edges(void) {
   const Edges taken = edges;

@@ -8,19 +8,20 @@ void inputs_poll(uint8_t elapsed_ms);
 void inputs_watch(uint8_t pin, uint8_t mode);
 void inputs_report(uint8_t port, bool enabled);
 
-// Chooses the pins whose change interrupts the chip, as a bit per pin.
-void inputs_interrupt_on(uint32_t pins);
-uint32_t inputs_watched(void);
+// Chooses the pins whose change interrupts the chip.
+void inputs_interrupt_on(PinSet pins);
+PinSet inputs_watched(void);
 
 // True when a pin has changed since the last poll.
 bool inputs_pending(void);
 bool inputs_bouncing(void);
+bool inputs_any_pressed(void);
 
 // The pins that have changed since the last call, and those of them that were pressed:
 // went low if they have a pull-up, and high if not.
 typedef struct {
-  uint32_t changed;
-  uint32_t pressed;
+  PinSet changed;
+  PinSet pressed;
 } Edges;
 Edges inputs_take_edges(void);
 

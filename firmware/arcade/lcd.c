@@ -12,7 +12,7 @@
 static enum { OFF, MISSING, PROBING, STARTING, RUNNING } __attribute__((packed)) state;
 static uint8_t frame[ARCADE_LCD_CELLS], dirty[ARCADE_LCD_CELLS / 8], dirty_count;
 static uint8_t cursor, step;
-static uint16_t pause_ms;
+static uint16_t pause_ms, power_up_left_ms = POWER_UP_MS;
 static bool wants_light, is_suspended, was_missing;
 
 static void set_dirty(uint8_t cell) {
@@ -85,6 +85,7 @@ void lcd_reset(void) {
 }
 
 void lcd_poll(uint8_t elapsed_ms) {
+  count_down(&power_up_left_ms, elapsed_ms);
   if (state == OFF || i2c_wants_bus()) return;
   if (pause_ms && (twi_busy() || !count_down(&pause_ms, elapsed_ms))) return;
 
@@ -111,7 +112,7 @@ void lcd_setup(bool backlight) {
   if (state != OFF) return;
   twi_begin();
   state = MISSING;
-  pause_ms = millis() < POWER_UP_MS ? POWER_UP_MS - millis() : 0;
+  pause_ms = power_up_left_ms;
 }
 
 bool lcd_in_use(void) { return state != OFF; }

@@ -2,8 +2,10 @@
 
 #include "analog.h"
 #include "inputs.h"
+#include "keypad.h"
 #include "pulse.h"
 #include "serial.h"
+#include "speaker.h"
 
 static uint8_t modes[PIN_COUNT];
 static uint8_t values[PIN_COUNT];
@@ -25,11 +27,14 @@ bool pins_supports(uint8_t pin, uint8_t mode) {
   return mode == MODE_INPUT || mode == MODE_PULLUP || mode == MODE_OUTPUT || mode == MODE_UNUSED;
 }
 
-bool pins_is_unused(uint8_t pin) { return pin < PIN_COUNT && modes[pin] == MODE_UNUSED; }
+bool pins_has_mode(uint8_t pin, uint8_t mode) { return pin < PIN_COUNT && modes[pin] == mode; }
 
 void pins_set_mode(uint8_t pin, uint8_t mode) {
   if (!pins_supports(pin, mode) || modes[pin] == mode) return;
   if (modes[pin] == MODE_PWM) pulse_stop(pin);
+  // These two drive pins by themselves, and were set up for the modes as they were.
+  keypad_configure(NULL, 0);
+  speaker_stop();
   drive(pin, 0);
   modes[pin] = mode;
   values[pin] = 0;
@@ -42,7 +47,7 @@ void pins_set_mode(uint8_t pin, uint8_t mode) {
 }
 
 void pins_write(uint8_t pin, bool high) {
-  if (pin >= PIN_COUNT || modes[pin] != MODE_OUTPUT) return;
+  if (!pins_has_mode(pin, MODE_OUTPUT)) return;
   drive(pin, values[pin] = high);
 }
 
@@ -51,7 +56,7 @@ void pins_write_port(uint8_t port, uint8_t levels) {
 }
 
 void pins_write_pwm(uint8_t pin, uint16_t duty) {
-  if (pin >= PIN_COUNT || modes[pin] != MODE_PWM) return;
+  if (!pins_has_mode(pin, MODE_PWM)) return;
   pulse_stop(pin);
   drive(pin, values[pin] = min(duty, 255));
 }
@@ -66,6 +71,7 @@ void pins_send_state(uint8_t pin) {
 }
 
 void pins_suspend(bool suspended) {
+  speaker_stop();
   for (uint8_t pin = FIRST_FREE_PIN; pin < PIN_COUNT; pin++) drive(pin, suspended ? 0 : values[pin]);
 }
 

@@ -8,7 +8,7 @@
 
 void pins_reset(void);
 bool pins_supports(uint8_t pin, uint8_t mode);
-bool pins_is_unused(uint8_t pin);
+bool pins_has_mode(uint8_t pin, uint8_t mode);
 void pins_set_mode(uint8_t pin, uint8_t mode);
 void pins_write(uint8_t pin, bool high);
 void pins_write_port(uint8_t port, uint8_t levels);

@@ -15,7 +15,7 @@
 #define SETTLE_MS 20
 
 static enum { AWAKE, DOZING, ASLEEP, STIRRING } __attribute__((packed)) state;
-static uint32_t wake_pins;
+static PinSet wake_pins;
 static uint16_t settle_left_ms;
 
 static void suspend(bool suspended) {
@@ -81,7 +81,7 @@ void power_poll(uint8_t elapsed_ms) {
   sleep_in(SLEEP_MODE_IDLE);
 }
 
-void power_sleep(uint32_t pins) {
+void power_sleep(PinSet pins) {
   wake_pins = pins & inputs_watched();
   inputs_take_edges();
   suspend(true);

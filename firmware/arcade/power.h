@@ -6,8 +6,8 @@
 // Ends each pass, and returns when there may be work again.
 void power_poll(uint8_t elapsed_ms);
 
-// Outputs and backlight go off until the host speaks or one of these pins (a bit each) is pressed.
-void power_sleep(uint32_t pins);
+// Outputs and backlight go off until the host speaks or one of these pins is pressed.
+void power_sleep(PinSet pins);
 
 // True if the board was not awake.
 bool power_wake(void);

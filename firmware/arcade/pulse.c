@@ -49,7 +49,7 @@ void pulse_start(uint8_t pin, uint16_t period_ms) {
   if (!pins_supports(pin, MODE_PWM) || period_ms < MIN_PERIOD_MS) return;
   pins_set_mode(pin, MODE_PWM);
   pins_write_pwm(pin, 0);
-  *pulse_of(pin) = (Pulse){period_ms, 0, (0x10000UL * STEP_MS + period_ms / 2) / period_ms};
+  *pulse_of(pin) = (Pulse){period_ms, 0, 0xFFFF / (period_ms / STEP_MS)};
 }
 
 void pulse_stop(uint8_t pin) { pulse_of(pin)->period_ms = 0; }

@@ -1,4 +1,4 @@
-// The serial line, written to without ever waiting for it.
+// The serial line, written to without ever waiting for it. Serial would cost 600 bytes more.
 #pragma once
 
 #include "util.h"
@@ -14,6 +14,7 @@ void serial_write(uint8_t byte);
 void serial_write_14bit(uint16_t value);
 void serial_begin_sysex(uint8_t command);
 void serial_end_sysex(void);
+void serial_send(uint8_t command, const uint8_t *data, uint8_t length);
 void serial_send_sysex(uint8_t command, uint8_t value);
 
 // Ends a sysex message too long for the buffer: one piece a pass, until write_piece returns false.

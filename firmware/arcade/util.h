@@ -5,6 +5,9 @@
 
 #include "protocol.h"
 
+// A bit for each pin.
+typedef __uint24 PinSet;
+
 // Takes elapsed time off a timer, and tells whether it now stands at zero.
 static inline bool count_down(uint16_t *left_ms, uint8_t elapsed_ms) {
   *left_ms = *left_ms > elapsed_ms ? *left_ms - elapsed_ms : 0;
