@@ -1,5 +1,6 @@
 #!/usr/bin/env node
 import { Command } from 'commander';
+import { defineSolve } from './solve.js';
 import { defineStart } from './start.js';
 import { UserError } from './user-error.js';
 
@@ -15,6 +16,7 @@ const program = new Command('arcade')
       ),
   });
 defineStart(program);
+defineSolve(program);
 
 try {
   await program.parseAsync();
