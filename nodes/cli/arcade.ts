@@ -5,6 +5,7 @@ import { defineFlash } from './flash.js';
 import { definePassword } from './password.js';
 import { defineScores } from './scores.js';
 import { defineService } from './service.js';
+import { defineSolve } from './solve.js';
 import { defineStart } from './start.js';
 import { UserError } from './user-error.js';
 
@@ -26,7 +27,7 @@ program.hook('preAction', (root, command) => {
     if (root.getOptionValueSource(name) === 'cli') command.setOptionValueWithSource(name, value, 'cli');
   }
 });
-for (const define of [defineStart, defineFlash, defineDoctor, definePassword, defineService, defineScores])
+for (const define of [defineStart, defineFlash, defineDoctor, definePassword, defineService, defineScores, defineSolve])
   define(program);
 
 try {
