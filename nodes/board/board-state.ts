@@ -18,6 +18,9 @@ export class BoardState {
   cells: Uint8Array = new Uint8Array(LCD_CELLS).fill(BLANK);
   /** Undefined while the LCD is not in use. */
   backlight?: boolean;
+  /** The data of the messages that set these two up. They are repeated, and so need no digest. */
+  keypad?: readonly number[];
+  decoder?: readonly number[];
   /** Set while the board is to sleep. */
   wakePins?: readonly number[];
 

@@ -2,7 +2,8 @@ import { EventEmitter } from 'node:events';
 import firmataIo, { type Firmata } from 'firmata-io';
 import { A0, PIN_COUNT } from '../wiring/pins.js';
 import { Framer } from './framer.js';
-import { BYTE_MS, FIRMATA, WAKE_UP_BYTES } from './protocol.js';
+import { DECODER_INPUT, KEYPAD_INPUT } from './inputs.js';
+import { ARCADE, BYTE_MS, FIRMATA, WAKE_UP_BYTES } from './protocol.js';
 
 const { START_SYSEX, END_SYSEX, REPORT_VERSION, REPORT_FIRMWARE } = FIRMATA;
 const SHORTEST_FIRMWARE_REPORT = 5;
@@ -75,6 +76,10 @@ export class Channel extends EventEmitter<ChannelEvents> {
     const [status, command = 0] = message;
     if (status !== START_SYSEX) {
       this.transport.emit('data', message);
+    } else if (command === ARCADE.KEYPAD || command === ARCADE.DECODER) {
+      // Seven rows of seven bits fit in one number.
+      const value = message.slice(2, -1).reduceRight((rest, bits) => rest * 128 + bits, 0);
+      this.emit('input', command === ARCADE.KEYPAD ? KEYPAD_INPUT : DECODER_INPUT, value);
     } else if (command !== REPORT_FIRMWARE) {
       this.emit('sysex', command, message.slice(2, -1));
     } else if (message.length >= SHORTEST_FIRMWARE_REPORT && message.length % 2 === 1) {

@@ -1,10 +1,15 @@
-/** `isInitial` marks a value that is a state found, and no action of the player's. */
-export type InputListener = (value: number, isInitial: boolean) => void;
+/** Inputs are numbered by pin, and these two follow. */
+export const KEYPAD_INPUT = 100;
+export const DECODER_INPUT = 101;
+
+/** "found" is a state at a start, and "waking" a change during sleep; only "live" is surely play. */
+export type Occasion = 'found' | 'waking' | 'live';
+export type InputListener = (value: number, occasion: Occasion) => void;
 
 interface Watcher {
-  pin: number;
+  input: number;
   listener: InputListener;
-  /** Reports still on their way from before this revision say nothing about the pin. */
+  /** Reports still on their way from before this revision say nothing about the input. */
   since: number;
   isSettled: boolean;
   last?: number;
@@ -15,22 +20,22 @@ export class Inputs {
   readonly values = new Map<number, number>();
   private readonly watchers = new Set<Watcher>();
 
-  watch(pin: number, since: number, listener: InputListener): () => void {
-    const watcher: Watcher = { pin, listener, since, isSettled: false };
+  watch(input: number, since: number, listener: InputListener): () => void {
+    const watcher: Watcher = { input, listener, since, isSettled: false };
     this.watchers.add(watcher);
     return () => this.watchers.delete(watcher);
   }
 
-  report(pin: number, value: number, isInitial: boolean): void {
-    this.values.set(pin, value);
-    for (const watcher of this.watchers) if (watcher.pin === pin) this.tell(watcher, isInitial);
+  report(input: number, value: number, occasion: Occasion): void {
+    this.values.set(input, value);
+    for (const watcher of this.watchers) if (watcher.input === input) this.tell(watcher, occasion);
   }
 
   settleUpTo(revision: number): void {
     for (const watcher of this.watchers) {
       if (watcher.isSettled || watcher.since > revision) continue;
       watcher.isSettled = true;
-      this.tell(watcher, true);
+      this.tell(watcher, 'found');
     }
   }
 
@@ -40,11 +45,11 @@ export class Inputs {
     for (const watcher of this.watchers) watcher.isSettled = false;
   }
 
-  private tell(watcher: Watcher, isInitial: boolean): void {
-    const value = this.values.get(watcher.pin);
+  private tell(watcher: Watcher, occasion: Occasion): void {
+    const value = this.values.get(watcher.input);
     if (!watcher.isSettled || value === undefined || value === watcher.last) return;
     const isFirst = watcher.last === undefined;
     watcher.last = value;
-    watcher.listener(value, isInitial || isFirst);
+    watcher.listener(value, isFirst ? 'found' : occasion);
   }
 }

@@ -1,14 +1,16 @@
 import { EventEmitter } from 'node:events';
 import { BLANK } from '../wiring/lcd-memory.js';
-import { I2C_PINS, type PinUse } from '../wiring/pins.js';
+import { I2C_PINS } from '../wiring/pins.js';
 import type { LinkState } from '../wiring/view.js';
 import { BoardState, UNUSED_PIN } from './board-state.js';
 import type { Channel } from './channel.js';
 import { Connector, type ConnectorListener } from './connector.js';
 import type { Device } from './device.js';
 import { Inputs, type InputListener } from './inputs.js';
-import { PinClaims, type PinClaim } from './pin-claims.js';
+import { PinClaims, type ClaimUse, type PinClaim } from './pin-claims.js';
+import { ARCADE } from './protocol.js';
 import { Session, type SessionListener } from './session.js';
+import { toneData } from './tone.js';
 import { Waiters } from './waiters.js';
 
 export type Release = () => void;
@@ -58,19 +60,37 @@ export class Link extends EventEmitter<LinkEvents> implements ConnectorListener,
     return this.state === 'ready' || this.state === 'asleep';
   }
 
-  /** Throws if another node has the pin. */
-  claim(pin: number, use: PinUse, owner: string): Release {
-    const claim: PinClaim = { pin, use, owner };
-    this.claims.add([claim]);
-    if (I2C_PINS.includes(pin)) this.wanted.backlight = undefined;
-    if (this.wanted.pin(pin).use !== use) this.wanted.setPin(pin, { ...UNUSED_PIN, use });
+  /** Throws, and takes none of them, if another node has one of the pins. */
+  claim(owner: string, uses: readonly (readonly [pin: number, use: ClaimUse])[]): Release {
+    const claims = uses.map(([pin, use]): PinClaim => ({ pin, use, owner }));
+    this.claims.add(claims);
+    for (const { pin, use: claimed } of claims) {
+      const use = claimed === 'tone' ? 'output' : claimed === 'data' ? 'unused' : claimed;
+      if (I2C_PINS.includes(pin)) this.wanted.backlight = undefined;
+      if (this.wanted.pin(pin).use !== use) this.wanted.setPin(pin, { ...UNUSED_PIN, use });
+    }
     this.changed();
     return () => {
-      this.claims.remove(claim);
-      if (this.claims.holderOf(pin)) return;
-      this.wanted.setPin(pin, UNUSED_PIN);
+      for (const claim of claims) this.claims.remove(claim);
+      for (const { pin } of claims) if (!this.claims.holderOf(pin)) this.wanted.setPin(pin, UNUSED_PIN);
       this.changed();
     };
+  }
+
+  /** Sets up the board's one keypad or one decoder, on pins that are claimed already. */
+  setUpKeys(kind: 'keypad' | 'decoder', data: readonly number[]): Release {
+    if (this.wanted[kind]) throw new Error(`a board has one ${kind} at most`);
+    this.wanted[kind] = data;
+    this.changed();
+    return () => {
+      this.wanted[kind] = undefined;
+      this.changed();
+    };
+  }
+
+  /** A note is for now or never, so one for a board that is away or asleep is dropped. */
+  playNote(pin: number, hz: number, ms: number): void {
+    if (this.session?.isAwake) this.channel?.sysex(ARCADE.TONE, ...toneData(pin, hz, ms));
   }
 
   /** The display keeps running after its release, so that a deploy does not restart it. */
@@ -186,7 +206,7 @@ export class Link extends EventEmitter<LinkEvents> implements ConnectorListener,
   }
 
   private readonly onInput = (pin: number, value: number): void => {
-    this.inputs.report(pin, value, this.state === 'asleep');
+    this.inputs.report(pin, value, this.state === 'asleep' ? 'waking' : 'live');
     this.emit('change');
   };
 

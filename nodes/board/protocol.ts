@@ -15,6 +15,9 @@ export const ARCADE = {
   MARK: 0x05,
   MARK_DRAWN: 0x06,
   HOST: 0x07,
+  KEYPAD: 0x08,
+  DECODER: 0x09,
+  TONE: 0x0a,
 
   POWER_AWAKE: 0,
   POWER_ASLEEP: 1,

@@ -34,9 +34,11 @@ export class StateWriter {
       if (pin % PINS_PER_PORT === 0) firmata.reportDigitalPin(pin, 1);
       if (this.sent.pin(pin).use === 'analog') firmata.reportAnalogPin(pin - A0, 1);
     }
+    this.sent.keypad = undefined;
+    if (this.wanted.decoder) this.sent.decoder = undefined;
+    this.writeKeys();
   }
 
-  /** True if anything was sent to the LCD, or is to be. */
   get isLcdBehind(): boolean {
     return this.sent.backlight !== this.wanted.backlight || this.firstChangedCell() !== undefined;
   }
@@ -45,6 +47,7 @@ export class StateWriter {
     // Only a reset makes the sketch let go of the LCD's pins.
     if (this.wanted.backlight === undefined && this.sent.backlight !== undefined) this.resetBoard();
     for (let pin = FIRST_FREE_PIN; pin < PIN_COUNT; pin++) this.writePin(pin);
+    this.writeKeys();
   }
 
   /** Sends one short message towards the wanted screen. */
@@ -73,6 +76,14 @@ export class StateWriter {
     return undefined;
   }
 
+  private writeKeys(): void {
+    const { sent, wanted } = this;
+    if (wanted.keypad && wanted.keypad !== sent.keypad) this.channel.sysex(ARCADE.KEYPAD, ...wanted.keypad);
+    if (wanted.decoder !== sent.decoder) this.channel.sysex(ARCADE.DECODER, ...(wanted.decoder ?? []));
+    sent.keypad = wanted.keypad;
+    sent.decoder = wanted.decoder;
+  }
+
   private writePin(pin: number): void {
     const { firmata } = this.channel;
     const wanted = this.wanted.pin(pin);
@@ -85,6 +96,7 @@ export class StateWriter {
       firmata.pinMode(pin, PIN_MODES[wanted.use === 'analog' ? 'unused' : wanted.use]);
       if (wanted.use === 'analog') firmata.reportAnalogPin(pin - A0, 1);
       sent = UNUSED_PIN;
+      this.sent.keypad = undefined; // The sketch forgets its keypad when any pin changes its mode.
     }
     const isNewLevel = wanted.value !== sent.value || wanted.pulsePeriodMs !== sent.pulsePeriodMs;
     // A new output is always written, since firmata-io may still hold its level as an input.

@@ -51,8 +51,11 @@ function standInBoard(node: Node, link: Link, pin: number, use: PinUse): object 
   const ignore = (): void => undefined;
   const write = (_pin: unknown, value: number): void => link.write(pin, value);
   const read = (_pin: unknown, onValue: (value: number) => void): void => {
-    const release = link.watch(pin, (value, isInitial) => {
-      const extras = { ...(isInitial && { initial: true }), ...(use === 'pullup' && { pullUp: true }) };
+    const release = link.watch(pin, (value, occasion) => {
+      const extras = {
+        ...(occasion !== 'live' && { initial: true }),
+        ...(use === 'pullup' && { pullUp: true }),
+      };
       const send = node.send.bind(node);
       replacing(
         node,
@@ -93,7 +96,7 @@ function adapt(RED: NodeAPI, loadStock: StockModule, boards: BoardSource): void 
     if (!use) throw new Error(`the arcade sketch has no pin type "${config.state}"`);
     const link = linkOf(RED, config.arduino ?? '');
     const pin = parsePin(config.pin ?? '', use);
-    node.on('close', link.claim(pin, use, labelOf(node)));
+    node.on('close', link.claim(labelOf(node), [[pin, use]]));
 
     const on = node.on.bind(node);
     const onChecked = (event: 'input' | 'close', listener: (msg?: NodeMessageInFlow) => void): void => {

@@ -27,7 +27,15 @@ program.hook('preAction', (root, command) => {
     if (root.getOptionValueSource(name) === 'cli') command.setOptionValueWithSource(name, value, 'cli');
   }
 });
-for (const define of [defineStart, defineFlash, defineDoctor, definePassword, defineService, defineScores, defineSolve])
+for (const define of [
+  defineStart,
+  defineFlash,
+  defineDoctor,
+  definePassword,
+  defineService,
+  defineScores,
+  defineSolve,
+])
   define(program);
 
 try {

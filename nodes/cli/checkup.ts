@@ -1,4 +1,5 @@
 import { setTimeout as delay } from 'node:timers/promises';
+import { attachDecoder, attachKeypad } from '../board/keys.js';
 import { Link, NO_LCD, type Release } from '../board/link.js';
 import { ARCADE } from '../board/protocol.js';
 import { SerialDevice, type SerialBoard } from '../board/serial-device.js';
@@ -6,6 +7,8 @@ import { cellsOfRows } from '../wiring/lcd-memory.js';
 import {
   partsOfKind,
   type ButtonPart,
+  type DecoderPart,
+  type KeypadPart,
   type LcdPart,
   type LedPart,
   type Part,
@@ -50,6 +53,9 @@ export class Checkup {
       for (const led of leds) await this.checkLed(led, leds);
       await this.checkButtons(partsOfKind(parts, 'button'));
       for (const pot of partsOfKind(parts, 'pot')) await this.checkPot(pot);
+      for (const speaker of partsOfKind(parts, 'speaker')) await this.checkSpeaker(speaker.pin);
+      for (const keypad of partsOfKind(parts, 'keypad')) await this.checkKeypad(keypad);
+      for (const decoder of partsOfKind(parts, 'decoder')) await this.checkDecoder(decoder);
       if (link.problem) this.tell(false, link.problem);
     } finally {
       await link.close();
@@ -66,7 +72,7 @@ export class Checkup {
   private record(pin: number, use: PinUse): { values: number[]; release: Release } {
     const values: number[] = [];
     const releases = [
-      this.link.claim(pin, use, 'the doctor'),
+      this.link.claim('the doctor', [[pin, use]]),
       this.link.watch(pin, (value) => values.push(value)),
     ];
     return { values, release: () => releases.forEach((release) => release()) };
@@ -98,7 +104,7 @@ export class Checkup {
   }
 
   private async checkLed(led: LedPart, all: readonly LedPart[]): Promise<void> {
-    const release = this.link.claim(led.pin, 'output', 'the doctor');
+    const release = this.link.claim('the doctor', [[led.pin, 'output']]);
     this.link.write(led.pin, 1);
     const answer = await this.prompt.ask(
       `Is ${led.label} lit, and no other LED? [Y/n, or the name of the one that is]`,
@@ -152,6 +158,52 @@ export class Checkup {
           `${titleOf(button)} was not pressed, or has no wire to ${button.pullUp ? 'GND' : '5 V'}`,
         );
     }
+  }
+
+  private async checkSpeaker(pin: number): Promise<void> {
+    this.link.claim('the doctor', [[pin, 'tone']]);
+    this.link.playNote(pin, 880, 600);
+    const isHeard = /^(y|$)/i.test(await this.prompt.ask('Did the speaker beep? [Y/n]'));
+    this.tell(
+      isHeard,
+      `the speaker (${pinName(pin)}) ${isHeard ? 'beeps' : 'is silent: check its wire and resistor'}`,
+    );
+  }
+
+  /** The next key to go down. */
+  private async nextKey(request: string, presses: number[]): Promise<number | undefined> {
+    presses.length = 0;
+    console.log(request);
+    await this.waitFor(() => presses.length > 0);
+    return presses[0];
+  }
+
+  /** The keys of a diagonal try every row and every column. */
+  private async checkKeypad(keypad: KeypadPart): Promise<void> {
+    const { rows, columns, labels } = keypad;
+    const presses: number[] = [];
+    attachKeypad(this.link, 'the doctor', keypad, (codes) => presses.push(...codes));
+    const nameOf = (code: number): string =>
+      labels[code] ??
+      `the key in row ${Math.floor(code / columns.length) + 1}, column ${(code % columns.length) + 1}`;
+    for (let step = 0; step < Math.max(rows.length, columns.length); step++) {
+      const [row, column] = [step % rows.length, step % columns.length];
+      const code = row * columns.length + column;
+      const pressed = await this.nextKey(`Press ${nameOf(code)}.`, presses);
+      const wires = `${pinName(rows[row] ?? 0)} and ${pinName(columns[column] ?? 0)}`;
+      if (pressed === code) this.tell(true, `${nameOf(code)} works (${wires})`);
+      else if (pressed === undefined)
+        this.tell(false, `${nameOf(code)} does nothing: check the wires to ${wires}`);
+      else this.tell(false, `swapped: ${nameOf(code)} reads as ${nameOf(pressed)}; it belongs on ${wires}`);
+    }
+  }
+
+  private async checkDecoder(decoder: DecoderPart): Promise<void> {
+    const presses: number[] = [];
+    attachDecoder(this.link, 'the doctor', decoder, (codes) => presses.push(...codes));
+    const code = await this.nextKey('Close any switch of the key encoder.', presses);
+    const silence = `the key encoder never raises "data available" (${pinName(decoder.available)})`;
+    this.tell(code !== undefined, code === undefined ? silence : `the key encoder gives the code ${code}`);
   }
 
   private async checkPot(pot: PotPart): Promise<void> {

@@ -7,7 +7,7 @@ import type { Gate, Refusal } from './server.js';
 const FOR_WATCHING = [
   /^(GET|HEAD) \/dashboard(\/(?!_debug)[\w-][\w.-]*|\/assets\/[\w-][\w.-]*)?\/?$/i,
   /^(GET|POST) \/dashboard\/socket\.io\/$/,
-  /^(GET|HEAD) \/arcade\/(arcade\.js|board|live|leaders|stats)$/,
+  /^(GET|HEAD) \/arcade\/(arcade\.js|board|live|leaders|stats|guesses|chalkboard|buttons)$/,
   /^(GET|HEAD|POST) \/login$/,
 ];
 

@@ -67,6 +67,7 @@ export async function startNodeRed(server: Server, options: NodeRedOptions): Pro
           'arcade phase',
           'arcade board',
           'arcade scores',
+          'arcade puzzle',
           'Arduino',
           'subflows',
           'common',

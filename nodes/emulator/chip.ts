@@ -38,6 +38,7 @@ export class Chip {
   idleCycles = 0;
 
   private readonly ports: Record<'B' | 'C' | 'D', avr.AVRIOPort>;
+  private readonly timer2: Timer;
   private readonly pwmOutputs: Partial<Record<number, [Timer, 'A' | 'B']>>;
   /** cpu.cycles stands still in power-down, and with it every peripheral. */
   private stoppedCycles = 0;
@@ -56,7 +57,7 @@ export class Chip {
 
     const timer0 = new Timer(cpu, avr.timer0Config, onPinsChange);
     const timer1 = new Timer(cpu, avr.timer1Config, onPinsChange);
-    const timer2 = new Timer(cpu, avr.timer2Config, onPinsChange);
+    const timer2 = (this.timer2 = new Timer(cpu, avr.timer2Config, onPinsChange));
     this.pwmOutputs = {
       3: [timer2, 'B'],
       5: [timer0, 'B'],
@@ -81,6 +82,10 @@ export class Chip {
 
   get isAdcOn(): boolean {
     return (this.cpu.dataView.getUint8(avr.adcConfig.ADCSRA) & ADEN) !== 0;
+  }
+
+  get toneInterruptHz(): number {
+    return CLOCK_HZ / this.timer2.cyclesPerMatch;
   }
 
   get hasPendingInterrupt(): boolean {

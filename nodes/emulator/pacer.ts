@@ -44,7 +44,7 @@ export class Pacer {
   protected apply(command: Command): void {
     const { uno } = this;
     if (command.type === 'write') uno.write(command.bytes);
-    else if (command.type === 'press') this.press(command.pin, command.down);
+    else if (command.type === 'press') this.press(command.contact, command.down);
     else if (command.type === 'turn') uno.turn(command.pin, command.value);
     else if (command.type === 'parts') uno.setParts(command.parts);
     else if (command.type === 'reset') uno.reset();
@@ -54,11 +54,11 @@ export class Pacer {
     }
   }
 
-  private press(pin: number, down: boolean): void {
+  private press(contact: number, down: boolean): void {
     const { uno } = this;
-    const atMs = Math.max(uno.nowMs, (this.lastEdgeMs.get(pin) ?? -Infinity) + SHORTEST_PRESS_MS);
-    this.lastEdgeMs.set(pin, atMs);
-    uno.timeline.add(atMs, () => uno.setContact(pin, down));
+    const atMs = Math.max(uno.nowMs, (this.lastEdgeMs.get(contact) ?? -Infinity) + SHORTEST_PRESS_MS);
+    this.lastEdgeMs.set(contact, atMs);
+    uno.timeline.add(atMs, () => uno.setContact(contact, down));
   }
 
   private catchUp(): void {

@@ -5,15 +5,17 @@ const CS_BITS = 0b111;
 const WGM_LOW_BITS = 0b11;
 const WGM_NORMAL = 0;
 const WGM_PHASE_CORRECT = 1;
+const WGM_CTC = 2;
 const COM_CLEAR_ON_MATCH = 0b10;
 
 /**
- * A timer in the modes that the Arduino core uses: normal, and 8-bit fast and phase-correct PWM.
+ * A timer in the modes that the sketch uses: normal, CTC, and 8-bit fast and phase-correct PWM.
  * avr8js counts every tick, 250,000 a second for each timer. This one computes the count when it
- * is read and gives PWM as a duty, so an idle chip costs one event per overflow interrupt.
+ * is read and gives PWM as a duty, so an idle chip costs one event per interrupt.
  */
 export class Timer {
   private readonly overflow: Interrupt;
+  private readonly match: Interrupt;
   private startCycle = 0;
   private divider = 0;
 
@@ -30,6 +32,12 @@ export class Timer {
       enableRegister: TIMSK,
       enableMask: config.TOIE,
     };
+    this.match = {
+      ...this.overflow,
+      address: config.compAInterrupt,
+      flagMask: config.OCFA,
+      enableMask: config.OCIEA,
+    };
     for (const register of [TCCRA, TCCRB, TIMSK]) {
       cpu.writeHooks[register] = (value, oldValue) => {
         if (value === oldValue) return true;
@@ -40,8 +48,12 @@ export class Timer {
       };
     }
     cpu.writeHooks[TIFR] = (value) => {
-      cpu.clearInterruptByFlag(this.overflow, value);
+      for (const interrupt of [this.overflow, this.match]) cpu.clearInterruptByFlag(interrupt, value);
       return true;
+    };
+    cpu.writeHooks[TCNT] = (count) => {
+      this.startCycle = cpu.cycles - count * this.divider;
+      this.reconfigure();
     };
     cpu.readHooks[TCNT] = () => {
       const ticks = this.divider ? Math.floor(this.cyclesIntoPeriod / this.divider) : 0;
@@ -57,6 +69,18 @@ export class Timer {
     return this.mode === WGM_PHASE_CORRECT ? compare / 255 : (compare + 1) / 256;
   }
 
+  /** Infinite unless the timer interrupts in CTC mode. */
+  get cyclesPerMatch(): number {
+    return this.mode === WGM_CTC && this.read(this.config.TIMSK) & this.config.OCIEA
+      ? this.periodCycles
+      : Infinity;
+  }
+
+  /** What the end of a period raises. */
+  private get interrupt(): Interrupt {
+    return this.mode === WGM_CTC ? this.match : this.overflow;
+  }
+
   private read(register: number): number {
     return this.cpu.dataView.getUint8(register);
   }
@@ -66,6 +90,7 @@ export class Timer {
   }
 
   private get periodCycles(): number {
+    if (this.mode === WGM_CTC) return (this.read(this.config.OCRA) + 1) * this.divider;
     if (this.mode === WGM_NORMAL) return 2 ** this.config.bits * this.divider;
     return (this.mode === WGM_PHASE_CORRECT ? 510 : 256) * this.divider;
   }
@@ -81,17 +106,17 @@ export class Timer {
     this.divider = divider;
 
     const timsk = this.read(this.config.TIMSK);
-    this.cpu.updateInterruptEnable(this.overflow, timsk);
-    this.cpu.clearClockEvent(this.onOverflow);
-    if (divider && timsk & this.config.TOIE) this.scheduleOverflow();
+    for (const interrupt of [this.overflow, this.match]) this.cpu.updateInterruptEnable(interrupt, timsk);
+    this.cpu.clearClockEvent(this.onPeriodEnd);
+    if (divider && timsk & this.interrupt.enableMask) this.schedulePeriodEnd();
   }
 
-  private scheduleOverflow(): void {
-    this.cpu.addClockEvent(this.onOverflow, this.periodCycles - this.cyclesIntoPeriod);
+  private schedulePeriodEnd(): void {
+    this.cpu.addClockEvent(this.onPeriodEnd, this.periodCycles - this.cyclesIntoPeriod);
   }
 
-  private readonly onOverflow = (): void => {
-    this.cpu.setInterruptFlag(this.overflow);
-    this.scheduleOverflow();
+  private readonly onPeriodEnd = (): void => {
+    this.cpu.setInterruptFlag(this.interrupt);
+    this.schedulePeriodEnd();
   };
 }

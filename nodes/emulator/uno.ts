@@ -5,6 +5,7 @@ import type { BoardView } from '../wiring/view.js';
 import { Chip, CLOCK_HZ, FLASH_BYTES } from './chip.js';
 import { Circuit } from './circuit.js';
 import { DEFAULT_LCD_ADDRESS, LcdBackpack } from './lcd-backpack.js';
+import { Speaker } from './speaker.js';
 import { Timeline } from './timeline.js';
 import type { I2cBus } from './twi.js';
 
@@ -27,7 +28,14 @@ export class Uno {
   onShort: (description: string) => void = () => undefined;
 
   private readonly flash = new Uint16Array(FLASH_BYTES / 2).fill(0xffff);
-  private readonly circuit = new Circuit();
+  private readonly circuit = new Circuit((ms, happen) =>
+    this.timeline.add(this.nowMs + ms, () => {
+      happen();
+      this.settle();
+    }),
+  );
+  private readonly speaker = new Speaker();
+  private speakerPin?: number;
   private readonly turned = new Array<number>(PIN_COUNT).fill(0);
   private readonly incoming: number[] = [];
   private incomingAt = 0;
@@ -49,7 +57,8 @@ export class Uno {
         const drive = this.chip.drive(pin);
         return typeof drive === 'number' ? drive : 0;
       }),
-      pressed: [...this.circuit.closed],
+      closed: [...this.circuit.contacts],
+      sound: this.speakerPin ? this.speaker.view(this.nowMs) : undefined,
       turned: [...this.turned],
       glass: this.lcd?.glass,
       shorts: this.circuit.shorts,
@@ -65,6 +74,7 @@ export class Uno {
 
   setParts(parts: readonly Part[]): void {
     this.circuit.setParts(parts);
+    this.speakerPin = partsOfKind(parts, 'speaker')[0]?.pin;
     const [lcd] = partsOfKind(parts, 'lcd');
     for (const [address, device] of this.bus.devices)
       if (device === this.lcd) this.bus.devices.delete(address);
@@ -73,8 +83,8 @@ export class Uno {
     this.settle();
   }
 
-  setContact(pin: number, isClosed: boolean): void {
-    this.circuit.closed[pin] = isClosed;
+  setContact(contact: number, isClosed: boolean): void {
+    this.circuit.setContact(contact, isClosed);
     this.settle();
   }
 
@@ -123,6 +133,12 @@ export class Uno {
   private settle(): void {
     const known = this.circuit.shorts;
     this.circuit.settle(this.chip);
+    if (this.speakerPin)
+      this.speaker.hear(
+        Number(this.chip.drive(this.speakerPin) === 1),
+        this.chip.toneInterruptHz,
+        this.nowMs,
+      );
     for (const short of this.circuit.shorts) if (!known.includes(short)) this.onShort(short);
   }
 

@@ -4,6 +4,7 @@ import type { NodeAPI } from 'node-red';
 import { adaptStockNodes } from '../board/stock-adapter.js';
 import { Boards } from './shared/boards.js';
 import { BoardSubject } from './shared/pages/board-subject.js';
+import { GAME_SUBJECTS } from './shared/pages/game-feeds.js';
 import { serveRoutes } from './shared/pages/routes.js';
 import { scoreSubjects } from './shared/pages/score-subjects.js';
 import { serveSockets } from './shared/pages/sockets.js';
@@ -15,5 +16,6 @@ export default function startArcade(RED: NodeAPI): void {
   serveSockets(RED, {
     board: (name, changed) => new BoardSubject(boards, name, changed),
     ...scoreSubjects(RED),
+    ...GAME_SUBJECTS,
   });
 }

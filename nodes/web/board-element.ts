@@ -1,12 +1,14 @@
-import { html, LitElement, nothing, unsafeCSS, type TemplateResult } from 'lit';
+import { html, LitElement, nothing, unsafeCSS, type CSSResultGroup, type TemplateResult } from 'lit';
 import { partsOfKind, type PotPart } from '../wiring/parts.js';
 import type { BoardSnapshot, Touch } from '../wiring/view.js';
 import baseStyles from './base.css';
 import styles from './board.css';
 import { loginUrl, OFFLINE } from './connection.js';
 import { Hands } from './hands.js';
+import { contactOfKey, keysOf, renderKeypad } from './keypad.js';
 import { renderLcd } from './lcd.js';
 import { renderButton, renderLed, renderPot } from './parts.js';
+import { Sound } from './sound.js';
 import { Watcher } from './watcher.js';
 import './wokwi.js';
 
@@ -17,7 +19,7 @@ const ECHO_MS = 500;
 function describe({ state, problem, isEmulated }: BoardSnapshot): string {
   if (state === 'down') return `No board: ${problem}`;
   if (state === 'connecting') return 'Connecting to the board…';
-  if (state === 'asleep') return 'Asleep. Press any button to wake the board.';
+  if (state === 'asleep') return 'Asleep. Touch the board to wake it.';
   return isEmulated
     ? 'Emulated UNO, running the real firmware'
     : 'Real board. Play on it; this page mirrors it.';
@@ -25,83 +27,121 @@ function describe({ state, problem, isEmulated }: BoardSnapshot): string {
 
 /** `<arcade-board name="gmb">`: a board with the parts that its flow implies. Its content is shown beside it. */
 export class BoardElement extends LitElement {
-  static override styles = [unsafeCSS(baseStyles), unsafeCSS(styles)];
+  static override styles: CSSResultGroup = [unsafeCSS(baseStyles), unsafeCSS(styles)];
 
+  protected readonly hands = new Hands((contact, down) => this.touch({ type: 'press', contact, down }));
   private readonly board = new Watcher<BoardSnapshot, Touch>(
     this,
     'board',
     () => this.getAttribute('name') ?? '',
   );
+  private readonly sound = new Sound();
   private listening?: AbortController;
   private lastTurn?: { pin: number; value: number; atMs: number };
-  private readonly hands = new Hands((pin, down) => this.touch({ type: 'press', pin, down }));
 
   override connectedCallback(): void {
     super.connectedCallback();
     const { signal } = (this.listening = new AbortController());
-    window.addEventListener('keydown', (event) => this.onKeyDown(event), { signal });
+    const onKeyDown = (event: KeyboardEvent): void => {
+      const isTyping = (event.composedPath()[0] as Element).matches?.('textarea, input[type=text]');
+      if (!event.ctrlKey && !event.altKey && !event.metaKey && !isTyping) this.onKeyDown(event);
+    };
+    window.addEventListener('keydown', onKeyDown, { signal });
     window.addEventListener('keyup', ({ code }) => this.hands.release(code), { signal });
-    window.addEventListener('blur', () => this.hands.releaseAll(), { signal });
+    window.addEventListener('blur', () => this.onBlur(), { signal });
   }
 
   override disconnectedCallback(): void {
     super.disconnectedCallback();
     this.listening?.abort();
+    this.sound.stop();
   }
 
   override render(): TemplateResult {
-    const { parts, view, state } = this.snapshot;
-    const [lcd] = partsOfKind(parts, 'lcd');
-    const leds = partsOfKind(parts, 'led');
-    const bits = leds.filter(({ worth }) => worth).sort((a, b) => (b.worth ?? 0) - (a.worth ?? 0));
-    const buttons = partsOfKind(parts, 'button').sort((a, b) => (a.number ?? 99) - (b.number ?? 99));
-    const hands = this.isPlayable ? this.hands : undefined;
-    const isLocked = this.snapshot.isEmulated && !this.board.isOffline && !this.isPlayable;
-    const status = this.board.isOffline ? OFFLINE : describe(this.snapshot);
+    const { view, state, isEmulated, flowError } = this.snapshot;
+    const { isOffline } = this.board;
+    const toggleMute = (): void => {
+      this.sound.toggleMute();
+      this.requestUpdate();
+    };
+    this.sound.follow(isOffline ? undefined : view?.sound);
 
-    return html`<main class=${this.board.isOffline ? 'down' : state}>
+    return html`<main class=${isOffline ? 'down' : state}>
       <p class="status" role="status">
-        ${status} ${isLocked ? html`<a href=${loginUrl()}>Log in to play</a>` : nothing}
+        ${isOffline ? OFFLINE : describe(this.snapshot)}
+        ${isEmulated && !isOffline && !this.isPlayable ? html`<a href=${loginUrl()}>Log in to play</a>` : nothing}
+        ${view?.sound && html`<button class="action mute" aria-pressed=${this.sound.isMuted} @click=${toggleMute}>Mute</button>`}
       </p>
       <section class="game">
-        ${view?.shorts.map((short) => html`<p class="short" role="alert">${short}</p>`)}
-        ${lcd ? renderLcd(lcd, view?.glass) : nothing}
-        <div class="breadboard">
-          <div class="play">
-            <div class="row">${bits.map((led) => renderLed(led, view))}</div>
-            <div class="row">
-              ${buttons.map((button) =>
-                renderButton(
-                  button,
-                  this.hands.holds(button.pin) || (view?.pressed[button.pin] ?? false),
-                  hands,
-                ),
-              )}
-            </div>
-          </div>
-          <div class="extras">
-            ${leds.filter(({ worth }) => !worth).map((led) => renderLed(led, view))}
-            ${partsOfKind(parts, 'pot').map((pot) => this.renderPot(pot))}
-          </div>
-        </div>
+        ${[...(view?.shorts ?? []), ...(flowError ? [flowError] : [])].map((text) => html`<p class="problem" role="alert">${text}</p>`)}
+        ${this.renderGame()}
       </section>
-      <aside>
-        <slot></slot>
-        <arcade-uno
-          inert
-          .ledPower=${state === 'ready' || state === 'asleep'}
-          .led13=${(view?.brightness[BUILT_IN_LED] ?? 0) > 0}
-        ></arcade-uno>
-      </aside>
+      <aside>${this.renderAside()}</aside>
     </main>`;
   }
 
-  private get snapshot(): BoardSnapshot {
+  protected get snapshot(): BoardSnapshot {
     return this.board.state ?? { state: 'connecting', isEmulated: false, parts: [] };
   }
 
-  private get isPlayable(): boolean {
+  protected get isPlayable(): boolean {
     return this.snapshot.isEmulated && this.board.mayAct;
+  }
+
+  protected readonly isDown = (contact: number): boolean =>
+    this.hands.holds(contact) || (this.snapshot.view?.closed.includes(contact) ?? false);
+
+  protected renderLcd(): unknown {
+    return partsOfKind(this.snapshot.parts, 'lcd').map((lcd) => renderLcd(lcd, this.snapshot.view?.glass));
+  }
+
+  protected renderGame(): unknown {
+    const { parts, view } = this.snapshot;
+    const leds = partsOfKind(parts, 'led');
+    const bits = leds.filter(({ worth }) => worth).sort((a, b) => (b.worth ?? 0) - (a.worth ?? 0));
+    const buttons = partsOfKind(parts, 'button').sort((a, b) => (a.number ?? 99) - (b.number ?? 99));
+    const keys = keysOf(parts);
+    const hands = this.isPlayable ? this.hands : undefined;
+    return html`${this.renderLcd()} ${keys && renderKeypad(keys, this.isDown, hands)}
+      <div class="breadboard">
+        <div class="play">
+          <div class="row">${bits.map((led) => renderLed(led, view))}</div>
+          <div class="row">
+            ${buttons.map((button) => renderButton(button, this.isDown(button.pin), hands))}
+          </div>
+        </div>
+        <div class="extras">
+          ${leds.filter(({ worth }) => !worth).map((led) => renderLed(led, view))}
+          ${partsOfKind(parts, 'pot').map((pot) => this.renderPot(pot))}
+        </div>
+      </div>`;
+  }
+
+  protected renderAside(): unknown {
+    const { state, view, parts } = this.snapshot;
+    // A keypad's game fills the side with its own notes.
+    if (keysOf(parts)) return html`<slot></slot>`;
+    return html`<slot></slot>
+      <arcade-uno
+        inert
+        .ledPower=${state === 'ready' || state === 'asleep'}
+        .led13=${(view?.brightness[BUILT_IN_LED] ?? 0) > 0}
+      ></arcade-uno>`;
+  }
+
+  /** Buttons go by the key's place, so that the digits need no Shift on any layout. */
+  protected onKeyDown(event: KeyboardEvent): void {
+    const { parts } = this.snapshot;
+    const digit = Number(/^(?:Digit|Numpad)(\d)$/.exec(event.code)?.[1]);
+    const button = partsOfKind(parts, 'button').find(({ number }) => number === digit);
+    const contact = contactOfKey(keysOf(parts), event.key) ?? button?.pin;
+    if (contact === undefined || !this.isPlayable) return;
+    event.preventDefault();
+    this.hands.press(event.code, contact);
+  }
+
+  protected onBlur(): void {
+    this.hands.releaseAll();
   }
 
   private renderPot(pot: PotPart): TemplateResult {
@@ -119,14 +159,5 @@ export class BoardElement extends LitElement {
   private touch(touch: Touch): void {
     this.board.send(touch);
     this.requestUpdate();
-  }
-
-  /** By the key's place, so that the digits need no Shift on any layout. */
-  private onKeyDown(event: KeyboardEvent): void {
-    const isTyping = (event.composedPath()[0] as Element).matches?.('textarea, input:not([type=range])');
-    if (event.ctrlKey || event.altKey || event.metaKey || isTyping || !this.isPlayable) return;
-    const digit = Number(/^(?:Digit|Numpad)(\d)$/.exec(event.code)?.[1]);
-    const button = partsOfKind(this.snapshot.parts, 'button').find(({ number }) => number === digit);
-    if (button) this.hands.press(event.code, button.pin);
   }
 }

@@ -1,27 +1,27 @@
-/** Which keys and fingers hold which buttons. A button is down while any of them holds it. */
+/** Which keys and fingers hold which contacts. A contact is down while any of them holds it. */
 export class Hands {
-  private readonly pinsByHolder = new Map<string, number>();
+  private readonly contactsByHolder = new Map<string, number>();
 
-  constructor(private readonly onChange: (pin: number, down: boolean) => void) {}
+  constructor(private readonly onChange: (contact: number, down: boolean) => void) {}
 
-  holds(pin: number): boolean {
-    return [...this.pinsByHolder.values()].includes(pin);
+  holds(contact: number): boolean {
+    return [...this.contactsByHolder.values()].includes(contact);
   }
 
-  press(holder: string, pin: number): void {
-    if (this.pinsByHolder.has(holder)) return;
-    const wasDown = this.holds(pin);
-    this.pinsByHolder.set(holder, pin);
-    if (!wasDown) this.onChange(pin, true);
+  press(holder: string, contact: number): void {
+    if (this.contactsByHolder.has(holder)) return;
+    const wasDown = this.holds(contact);
+    this.contactsByHolder.set(holder, contact);
+    if (!wasDown) this.onChange(contact, true);
   }
 
   release(holder: string): void {
-    const pin = this.pinsByHolder.get(holder);
-    this.pinsByHolder.delete(holder);
-    if (pin !== undefined && !this.holds(pin)) this.onChange(pin, false);
+    const contact = this.contactsByHolder.get(holder);
+    this.contactsByHolder.delete(holder);
+    if (contact !== undefined && !this.holds(contact)) this.onChange(contact, false);
   }
 
   releaseAll(): void {
-    for (const holder of [...this.pinsByHolder.keys()]) this.release(holder);
+    for (const holder of [...this.contactsByHolder.keys()]) this.release(holder);
   }
 }

@@ -39,31 +39,48 @@ export function renderLed(part: LedPart, view: BoardView | undefined): TemplateR
   </div>`;
 }
 
-/** With no `hands` the button only shows what the real one does. */
-export function renderButton(part: ButtonPart, isDown: boolean, hands?: Hands): TemplateResult {
+interface Contact {
+  contact: number;
+  label: string;
+  isDown: boolean;
+  style: string;
+}
+
+/** Something to hold down. With no `hands` it only shows what the real one does. */
+export function renderContact(
+  { contact, label, isDown, style }: Contact,
+  face: unknown,
+  hands?: Hands,
+): TemplateResult {
   const onPointerDown = (event: PointerEvent): void => {
     if (event.button !== 0) return;
     (event.currentTarget as Element).setPointerCapture(event.pointerId);
-    hands?.press(`pointer ${event.pointerId}`, part.pin);
+    hands?.press(`pointer ${event.pointerId}`, contact);
   };
   const onPointerUp = ({ pointerId }: PointerEvent): void => hands?.release(`pointer ${pointerId}`);
-  const onKeyDown = ({ code }: KeyboardEvent): void => {
-    if (code === 'Space' || code === 'Enter') hands?.press(code, part.pin);
-  };
   return html`<button
-    class="part"
-    aria-label=${part.label}
+    class=${style}
+    aria-label=${label}
     aria-pressed=${isDown}
     ?disabled=${!hands}
     @pointerdown=${onPointerDown}
     @pointerup=${onPointerUp}
     @pointercancel=${onPointerUp}
-    @keydown=${onKeyDown}
+    @keydown=${({ code }: KeyboardEvent) => code === 'Space' && hands?.press(code, contact)}
     @contextmenu=${(event: Event) => event.preventDefault()}
   >
-    <arcade-button inert color=${isDown ? '#ffb020' : '#2f6fe4'} .pressed=${isDown}></arcade-button>
-    ${caption(part)} ${hands && part.number && part.number < 10 ? html`<kbd>${part.number}</kbd>` : nothing}
+    ${face}
   </button>`;
+}
+
+export function renderButton(part: ButtonPart, isDown: boolean, hands?: Hands): TemplateResult {
+  const face = html`<arcade-button
+      inert
+      color=${isDown ? '#ffb020' : '#2f6fe4'}
+      .pressed=${isDown}
+    ></arcade-button>
+    ${caption(part)} ${hands && part.number && part.number < 10 ? html`<kbd>${part.number}</kbd>` : nothing}`;
+  return renderContact({ contact: part.pin, label: part.label, isDown, style: 'part' }, face, hands);
 }
 
 export function renderPot(part: PotPart, value: number, turn?: (value: number) => void): TemplateResult {

@@ -48,7 +48,11 @@ function renderPraise({ isRecord, place, name }: Standing): unknown {
 export class ScreenElement extends LitElement {
   static override styles = [unsafeCSS(baseStyles), unsafeCSS(styles)];
 
-  private readonly live = new Watcher<LiveSnapshot>(this, 'live', () => this.getAttribute('game') ?? '');
+  private readonly live = new Watcher<LiveSnapshot | null>(
+    this,
+    'live',
+    () => this.getAttribute('game') ?? '',
+  );
   private readonly leaders = new Watcher<LeadersSnapshot>(
     this,
     'leaders',
@@ -60,7 +64,8 @@ export class ScreenElement extends LitElement {
   override render(): TemplateResult {
     const { state, isOffline } = this.live;
     return html`<main class="${state?.scene ?? ''} ${isOffline ? 'offline' : ''}">
-      ${renderProblem(this.leaders)} ${state && this.renderScene(state)}
+      ${renderProblem(this.leaders)}
+      ${state ? this.renderScene(state) : state === null ? this.renderLeaderboards() : nothing}
     </main>`;
   }
 

@@ -36,8 +36,8 @@ export class Watcher<State, Request = never> implements ReactiveController {
     this.connection?.close();
     this.watchedName = this.nameOf();
     this.connection = new Connection(`${this.kind}?name=${encodeURIComponent(this.watchedName)}`, (state) => {
-      this.isOffline = !state;
-      if (state) [this.state, this.heardAtMs] = [state, performance.now()];
+      this.isOffline = state === undefined;
+      if (state !== undefined) [this.state, this.heardAtMs] = [state, performance.now()];
       this.host.requestUpdate();
     });
   }

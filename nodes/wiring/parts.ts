@@ -1,5 +1,6 @@
 import { boardNamesById } from './boards.js';
 import { enabledNodes, textOf, type FlowNode } from './flow.js';
+import { MAX_MATRIX_LINES, parseKeyLabels, parsePins } from './keys.js';
 import { parsePin, pinName, type PinUse } from './pins.js';
 
 export interface LcdSize {
@@ -11,9 +12,13 @@ export type LedPart = { kind: 'led'; pin: number; label: string; colour: string;
 export type ButtonPart = { kind: 'button'; pin: number; label: string; pullUp: boolean; number?: number };
 export type PotPart = { kind: 'pot'; pin: number; label: string };
 export type LcdPart = { kind: 'lcd'; address?: number } & LcdSize;
+export type KeypadPart = { kind: 'keypad'; rows: number[]; columns: number[]; labels: string[] };
+export type DecoderPart = { kind: 'decoder'; available: number; data: number[]; debounceMs?: number };
+export type SpeakerPart = { kind: 'speaker'; pin: number };
 /** A jumper between two pins. No node implies one. */
 export type WirePart = { kind: 'wire'; pins: [number, number] };
-export type Part = LedPart | ButtonPart | PotPart | LcdPart | WirePart;
+export type Part =
+  LedPart | ButtonPart | PotPart | LcdPart | KeypadPart | DecoderPart | SpeakerPart | WirePart;
 
 export const LCD_SIZES = {
   '20x4': { columns: 20, rows: 4 },
@@ -56,14 +61,28 @@ function partOf(node: FlowNode, flow: FlowNode[]): Part | undefined {
     const sizes: Partial<Record<string, LcdSize>> = LCD_SIZES;
     return { kind: 'lcd', ...(sizes[textOf(node, 'size')] ?? LCD_SIZES['20x4']) };
   }
+  const pins = (field: string, max: number): number[] => parsePins(textOf(node, field), 'input', 1, max);
+  if (node.type === 'keypad') {
+    const labels = parseKeyLabels(textOf(node, 'labels')).flat();
+    return {
+      kind: 'keypad',
+      rows: pins('rows', MAX_MATRIX_LINES),
+      columns: pins('columns', MAX_MATRIX_LINES),
+      labels,
+    };
+  }
+  if (node.type === 'key decoder') {
+    return {
+      kind: 'decoder',
+      available: parsePin(textOf(node, 'available'), 'input'),
+      data: pins('data', 5),
+    };
+  }
+  if (node.type === 'tone') return { kind: 'speaker', pin: parsePin(textOf(node, 'pin'), 'output') };
+
   const use = pinUseOf(node);
   if (!use) return undefined;
-  let pin: number;
-  try {
-    pin = parsePin(textOf(node, 'pin'), use);
-  } catch {
-    return undefined; // The node itself shows this error.
-  }
+  const pin = parsePin(textOf(node, 'pin'), use);
   const label = textOf(node, 'name') || pinName(pin);
   if (use === 'analog') return { kind: 'pot', pin, label };
   if (use === 'input' || use === 'pullup') {
@@ -73,16 +92,20 @@ function partOf(node: FlowNode, flow: FlowNode[]): Part | undefined {
   return { kind: 'led', pin, label, colour, worth: worthOf(node, flow) };
 }
 
-/** The parts that a flow's I/O nodes imply for one board: one for each pin, and one LCD at most. */
+/** The parts that a flow's I/O nodes imply for one board: one for each pin, and one of each other kind. */
 export function partsOf(wholeFlow: readonly FlowNode[], boardName: string): Part[] {
   const flow = enabledNodes(wholeFlow);
   const boardNames = boardNamesById(flow);
-  const parts = new Map<number | string, Part>();
+  const parts = new Map<unknown, Part>();
   for (const node of flow) {
-    const part = boardNames.get(textOf(node, 'arduino')) === boardName ? partOf(node, flow) : undefined;
-    if (!part) continue;
-    const place = 'pin' in part ? part.pin : part.kind;
-    if (!parts.has(place)) parts.set(place, part);
+    if (boardNames.get(textOf(node, 'arduino')) !== boardName) continue;
+    try {
+      const part = partOf(node, flow);
+      const place = part && 'pin' in part ? part.pin : part?.kind;
+      if (part && !parts.has(place)) parts.set(place, part);
+    } catch {
+      // The node itself shows what is wrong with its pins.
+    }
   }
   return [...parts.values()];
 }

@@ -30,6 +30,6 @@ export function parsePin(value: string | number, use: PinUse): number {
 }
 
 /** Several nodes may read a pin in the same way, or share the bus; one alone drives a pin. */
-export function canSharePin(first: PinUse, second: PinUse): boolean {
+export function canSharePin(first: string, second: string): boolean {
   return first === second && first !== 'output' && first !== 'pwm';
 }

@@ -7,21 +7,30 @@ export interface GlassView {
   backlight: boolean;
 }
 
+export interface SoundView {
+  /** Counts the notes, so that one too short for any view to catch is heard all the same. */
+  notes: number;
+  hz: number;
+  isSounding: boolean;
+}
+
 /** What one sees when looking at a board. Lists are indexed by pin. */
 export interface BoardView {
   brightness: number[];
   /** Set where the page has to animate a pulse itself, since a real board does not report it. */
   pulsePeriodsMs?: number[];
-  pressed: boolean[];
+  /** The contacts that are closed: buttons by their pin, and keys from FIRST_KEY_CONTACT on. */
+  closed: number[];
   /** Pots, from 0 to 1023. */
   turned: number[];
   glass?: GlassView;
+  sound?: SoundView;
   shorts: string[];
 }
 
 /** What a hand does to an emulated board. */
 export type Touch =
-  { type: 'press'; pin: number; down: boolean } | { type: 'turn'; pin: number; value: number };
+  { type: 'press'; contact: number; down: boolean } | { type: 'turn'; pin: number; value: number };
 
 export type LinkState = 'connecting' | 'ready' | 'asleep' | 'down';
 
@@ -29,6 +38,8 @@ export type LinkState = 'connecting' | 'ready' | 'asleep' | 'down';
 export interface BoardSnapshot {
   state: LinkState;
   problem?: string;
+  /** The last error of a node on the board's tabs, since the last deploy. */
+  flowError?: string;
   isEmulated: boolean;
   parts: Part[];
   view?: BoardView;

@@ -36,7 +36,9 @@ describeWith(['chromium'], 'the score pages', () => {
     const board = await watchBoard(started.url);
     await board.until(({ view }) => view?.brightness[9] > 0);
     const tap = (...pins) =>
-      pins.forEach((pin) => [true, false].forEach((down) => board.send({ type: 'press', pin, down })));
+      pins.forEach((pin) =>
+        [true, false].forEach((down) => board.send({ type: 'press', contact: pin, down })),
+      );
     tap(2);
     await page.getByLabel('number').getByText('13').waitFor();
     tap(2, 3, 5);

@@ -177,11 +177,11 @@ describe('arcade --lan', () => {
       await watchBoard(started.url, 'gmb', await loggedIn()),
     ];
     await guest.until(({ view }) => view);
-    guest.send({ type: 'press', pin: 3, down: true });
+    guest.send({ type: 'press', contact: 3, down: true });
     assert.equal(String((await once(guest.socket, 'close'))[1]), 'the password is needed');
-    host.send({ type: 'press', pin: 4, down: true });
-    await host.until(({ view }) => view?.pressed[4]);
-    assert.ok(host.history.every(({ view }) => !view?.pressed[3]));
+    host.send({ type: 'press', contact: 4, down: true });
+    await host.until(({ view }) => view?.closed.includes(4));
+    assert.ok(host.history.every(({ view }) => !view?.closed.includes(3)));
     host.socket.close();
   });
 

@@ -38,7 +38,7 @@ describe('arcade', () => {
     [['--seed', '1.5'], /whole number/],
     [['--board', '/dev/ttyACM0'], /NAME=PATH/],
     [['--board', 'gmb=a', '--board', 'GMB=b'], /gmb is given twice/],
-    [['--board', 'gbm=a'], /no board named "gbm"; they have: gmb/],
+    [['--board', 'gbm=a'], /no board named "gbm"; they have: gmb, mastermind, minesweeper/],
     [['--flows', 'no-such-file.json'], /no-such-file.json does not exist/],
     [['--data', join(SHIPPED_FLOWS, 'below')], /not a directory/],
   ];

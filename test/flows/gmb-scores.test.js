@@ -1,14 +1,12 @@
 import assert from 'node:assert/strict';
 import { readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { dirname, join } from 'node:path';
-import { liveScreens } from '../../dist/palette/shared/live-screens.js';
+import { join } from 'node:path';
+import { snapshotOf } from '../../dist/palette/shared/pages/game-feeds.js';
 import { assertNear } from '../support/arcade.js';
 import { alwaysAsking, Gmb, WELCOME } from '../support/gmb.js';
 import { tempDir } from '../support/launcher.js';
-import { savedGames } from '../support/scores.js';
 
-const saved = (gmb) => savedGames(dirname(gmb.scorekeeper.store.file));
-const scene = () => liveScreens.snapshots.get('gmb')().scene;
+const scene = () => snapshotOf('live', 'gmb').scene;
 
 async function atGameOver(wins, options) {
   const gmb = await Gmb.inRound({ flows: alwaysAsking(5), ...options });
@@ -34,7 +32,7 @@ describe("Give Me the Binary's scores", () => {
     gmb.press(1, 4);
     await gmb.shows(/^Game Over/);
 
-    const [{ at, rounds, ...game }, ...others] = await saved(gmb);
+    const [{ at, rounds, ...game }, ...others] = await gmb.savedGames();
     assert.deepEqual(
       [game, others],
       [{ id: 1, game: 'gmb', level: 2, score: 1, unit: 'points', name: null, seed: 77, helped: false }, []],
@@ -57,11 +55,11 @@ describe("Give Me the Binary's scores", () => {
     const gmb = await Gmb.atWelcome();
     await playGame(gmb);
     await playGame(gmb);
-    const [first, second] = await saved(gmb);
+    const [first, second] = await gmb.savedGames();
     const again = await Gmb.atWelcome({ seed: second.seed });
     await playGame(again);
     const numbers = ({ rounds }) => rounds.map(({ number }) => number);
-    assert.deepEqual(numbers((await saved(again))[0]), numbers(second));
+    assert.deepEqual(numbers((await again.savedGames())[0]), numbers(second));
     assert.notDeepEqual(numbers(first), numbers(second));
   });
 
@@ -88,7 +86,7 @@ describe("Give Me the Binary's scores", () => {
     rmSync(scoresFile);
     await gmb.until(() => gmb.scorekeeper.problem === undefined, 10_100);
     assert.deepEqual(
-      (await saved(gmb)).map(({ score }) => score),
+      (await gmb.savedGames()).map(({ score }) => score),
       [2],
     );
   });
@@ -103,7 +101,7 @@ describe("Give Me the Binary's scores", () => {
       await type(gmb, 4, 4);
       assert.equal(gmb.board.text, 'Well done,\nZCA');
       await gmb.shows(WELCOME, 3100);
-      assert.equal((await saved(gmb))[0].name, 'ZCA');
+      assert.equal((await gmb.savedGames())[0].name, 'ZCA');
     });
 
     it('as far as they go when the player walks away, and none if there are none', async () => {
@@ -115,7 +113,7 @@ describe("Give Me the Binary's scores", () => {
         const gmb = await atGameOver(1);
         await type(gmb, ...buttons);
         await gmb.shows(WELCOME, 18_100);
-        assert.equal((await saved(gmb))[0].name, name);
+        assert.equal((await gmb.savedGames())[0].name, name);
       }
     });
 

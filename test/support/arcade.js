@@ -2,16 +2,18 @@ import assert from 'node:assert/strict';
 import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
 import { createServer } from 'node:http';
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
 import RED from 'node-red';
 import { startNodeRed } from '../../dist/cli/node-red.js';
-import { SHIPPED_FLOWS } from '../../dist/paths.js';
+import { PACKAGE_ROOT, SHIPPED_FLOWS } from '../../dist/paths.js';
 import { Scorekeeper } from '../../dist/scores/scorekeeper.js';
 import { tempDir } from './launcher.js';
+import { savedGames } from './scores.js';
 import { TestBoard } from './test-board.js';
 import { VirtualTime } from './virtual-time.js';
 
 const WARNING = 30;
+export const dataDir = tempDir();
 const settings = { boards: {}, seed: 1 };
 let nodeRed;
 let current;
@@ -20,6 +22,10 @@ let current;
 export function shippedFlows(game = 'gmb') {
   const flows = JSON.parse(readFileSync(SHIPPED_FLOWS, 'utf8'));
   return flows.filter(({ id }) => id.startsWith(`${game}-`) || id.startsWith('arcade-'));
+}
+
+export function example(name) {
+  return JSON.parse(readFileSync(join(PACKAGE_ROOT, 'examples', `${name}.json`), 'utf8'));
 }
 
 /** The flows with some fields of some nodes changed, as in `{ 'gmb-screen': { size: '16x2' } }`. */
@@ -34,7 +40,6 @@ export function edited(changes, flows = shippedFlows()) {
 
 /** Node-RED can be set up only once in a process, so the tests share one and deploy into it. */
 function startOnce() {
-  const dataDir = tempDir();
   const log = (entry) => current?.log.push(entry);
   RED.events.on('node-status', ({ id, status }) => current?.statuses.set(id, status));
   RED.hooks.add('onSend', (events) => {
@@ -97,6 +102,21 @@ export class Arcade {
     const started = once(RED.events, 'flows:started');
     await RED.runtime.flows.setFlows({ flows: { flows }, deploymentType });
     await started;
+  }
+
+  /** The pitches, in Hz, of the notes that start in this time. */
+  async listen(ms) {
+    const heard = new Map();
+    const before = this.board.uno.view.sound.notes;
+    await this.time.run(ms, () => {
+      const { notes, hz } = this.board.uno.view.sound;
+      if (notes > before) heard.set(notes, hz);
+    });
+    return [...heard.values()];
+  }
+
+  savedGames() {
+    return savedGames(dirname(this.scorekeeper.store.file));
   }
 
   node(id) {

@@ -60,7 +60,7 @@ export class LiveBoard extends EventEmitter {
   }
 
   setButton(pin, down) {
-    this.emulator.send({ type: 'press', pin, down });
+    this.emulator.send({ type: 'press', contact: pin, down });
   }
 
   tap(pin) {

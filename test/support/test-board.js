@@ -1,5 +1,6 @@
 import { readSketch } from '../../dist/board/sketch.js';
 import { Uno } from '../../dist/emulator/uno.js';
+import { FIRST_KEY_CONTACT } from '../../dist/wiring/keys.js';
 import { rowsOfCells } from '../../dist/wiring/lcd-memory.js';
 
 export const BUTTONS = [2, 3, 4, 5];
@@ -16,6 +17,28 @@ export function courseWiring({ lcd = { columns: 20, rows: 4 }, pullUp = false, b
     ...(lcd ? [{ kind: 'lcd', ...lcd }] : []),
   ];
 }
+
+const SMALL_LCD = { kind: 'lcd', columns: 16, rows: 2 };
+const SPEAKER = { kind: 'speaker', pin: 10 };
+export const KEY_LABELS = '123A456B789C*0#D';
+export const MASTERMIND_WIRING = [
+  SMALL_LCD,
+  SPEAKER,
+  { kind: 'keypad', rows: [9, 8, 7, 6], columns: [5, 4, 3, 2] },
+];
+export const MINESWEEPER_WIRING = [
+  SMALL_LCD,
+  SPEAKER,
+  { kind: 'decoder', available: 2, data: [4, 5, 6, 7, 8] },
+];
+export const MATRIX_WIRING = [
+  SMALL_LCD,
+  { kind: 'speaker', pin: 17 },
+  { kind: 'keypad', rows: [2, 3, 4, 5, 6, 7, 8], columns: [9, 10, 11, 12, 14, 15, 16] },
+];
+
+/** The contact of the key with this code. */
+export const key = (code) => FIRST_KEY_CONTACT + code;
 
 /** The real hex on an emulated UNO, as a device for the link, with a cable that a test can abuse. */
 export class TestBoard {

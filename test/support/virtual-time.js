@@ -2,6 +2,8 @@ import FakeTimers from '@sinonjs/fake-timers';
 
 const realSetImmediate = globalThis.setImmediate;
 
+const isWritingFile = () => process.getActiveResourcesInfo().includes('FSReqCallback');
+
 /** A virtual clock, with the boards that are given to it running in lock-step. */
 export class VirtualTime {
   boards = new Set();
@@ -64,6 +66,7 @@ export class VirtualTime {
 
   async #drain() {
     await undefined;
-    while (this.#pendingImmediates > 0 || this.isWaiting()) await new Promise(realSetImmediate);
+    while (this.#pendingImmediates > 0 || this.isWaiting() || isWritingFile())
+      await new Promise(realSetImmediate);
   }
 }

@@ -5,7 +5,7 @@ import { findGame } from '../game/runtime.js';
 import { afterWires } from '../shared/countdown.js';
 import type { Source } from '../shared/fields.js';
 import { deployedNodes } from '../shared/flow.js';
-import { liveScreens } from '../shared/live-screens.js';
+import { feedPages } from '../shared/pages/game-feeds.js';
 import { runtime } from '../shared/register.js';
 import { scorekeeperOf } from '../shared/scorekeeper.js';
 import { readSource } from '../shared/sources.js';
@@ -24,7 +24,7 @@ export default runtime(definition, (parts) => {
 
   const show = (changes: Partial<LiveSnapshot>): void => {
     shown = { ...shown, ...changes };
-    liveScreens.changes.emit(`of ${game.key}`);
+    changed();
   };
   const read = (source: Source): number | undefined => {
     const value = readSource(parts, source, { _msgid: '' });
@@ -54,14 +54,12 @@ export default runtime(definition, (parts) => {
     ...shown,
     countdown: clock && { totalMs: clock.totalMs, leftMs: Math.max(0, clock.dueAtMs - performance.now()) },
   });
-  liveScreens.snapshots.set(game.key, snapshot);
+  const changed = feedPages(node, 'live', game.key, snapshot);
   game.on('entered', onEntered);
   keeper.on('change', followPhase);
   node.on('close', () => {
-    liveScreens.snapshots.delete(game.key);
     game.off('entered', onEntered);
     keeper.off('change', followPhase);
-    show({});
   });
 
   return ({ topic, payload }) => {

@@ -9,7 +9,7 @@ const FULL_DUTY = 255;
 
 export default runtime(definition, ({ RED, node, settings: { arduino, pin, seconds } }) => {
   const link = linkOf(RED, arduino);
-  node.on('close', link.claim(pin, 'pwm', labelOf(node)));
+  node.on('close', link.claim(labelOf(node), [[pin, 'pwm']]));
   let doing = 'off';
   const showStatus = (): void => node.status(statusOf(link, doing));
   followStatus(node, link, showStatus);

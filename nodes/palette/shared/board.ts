@@ -3,7 +3,7 @@ import type { Device } from '../../board/device.js';
 import { Link } from '../../board/link.js';
 import { Emulator } from '../../emulator/emulator.js';
 import { barGlyphs } from '../../rules/lcd-layout.js';
-import { partsOfKind, type Part } from '../../wiring/parts.js';
+import type { Part } from '../../wiring/parts.js';
 import { PIN_COUNT } from '../../wiring/pins.js';
 import type { BoardSnapshot, BoardView, Touch } from '../../wiring/view.js';
 
@@ -17,7 +17,9 @@ function mirrorOf({ wanted, inputs, state }: Link): BoardView {
   return {
     brightness: pins.map(({ use, value }) => (isOn ? value / (use === 'pwm' ? 255 : 1) : 0)),
     pulsePeriodsMs: pins.map(({ pulsePeriodMs }) => (isOn ? pulsePeriodMs : 0)),
-    pressed: pins.map(({ use, read }) => read === (use === 'pullup' ? 0 : 1)),
+    closed: pins.flatMap(({ use, read }, pin) =>
+      read === (use === 'pullup' ? 0 : 1) && use !== 'analog' ? [pin] : [],
+    ),
     turned: pins.map(({ read }) => read ?? 0),
     glass: { cells: [...wanted.cells], glyphs: barGlyphs(), backlight: isOn },
     shorts: [],
@@ -29,6 +31,7 @@ export class Board extends EventEmitter<{ change: [] }> {
   readonly link: Link;
   readonly emulator?: Emulator;
   private parts: Part[] = [];
+  private flowError?: string;
   private emulatedView?: BoardView;
 
   /** With no device, the board is emulated. */
@@ -47,12 +50,24 @@ export class Board extends EventEmitter<{ change: [] }> {
   get snapshot(): BoardSnapshot {
     const { state, problem } = this.link;
     const view = this.emulator ? this.emulatedView : mirrorOf(this.link);
-    return { state, problem, isEmulated: this.emulator !== undefined, parts: this.parts, view };
+    return {
+      state,
+      problem,
+      flowError: this.flowError,
+      isEmulated: this.emulator !== undefined,
+      parts: this.parts,
+      view,
+    };
   }
 
   setParts(parts: Part[]): void {
     this.parts = parts;
     this.emulator?.send({ type: 'parts', parts });
+    this.emit('change');
+  }
+
+  setFlowError(flowError: string | undefined): void {
+    this.flowError = flowError;
     this.emit('change');
   }
 
@@ -69,8 +84,7 @@ export class Board extends EventEmitter<{ change: [] }> {
   }
 
   touch(touch: Touch): void {
-    const parts = partsOfKind(this.parts, touch.type === 'press' ? 'button' : 'pot');
-    if (parts.some(({ pin }) => pin === touch.pin)) this.emulator?.send(touch);
+    this.emulator?.send(touch);
   }
 
   async close(): Promise<void> {

@@ -4,7 +4,8 @@ import type { Link } from '../../board/link.js';
 import { SerialDevice } from '../../board/serial-device.js';
 import type { BoardSource } from '../../board/stock-adapter.js';
 import { listUsbPorts } from '../../board/usb.js';
-import { boardNamesOf, parseBoardAddress } from '../../wiring/boards.js';
+import { labelOf, textOf } from '../../wiring/flow.js';
+import { boardNamesById, boardNamesOf, parseBoardAddress } from '../../wiring/boards.js';
 import { partsOf } from '../../wiring/parts.js';
 import { Board } from './board.js';
 import { deployedNodes } from './flow.js';
@@ -12,6 +13,15 @@ import { arcadeSettings } from './settings.js';
 
 /** Each emulated board is a thread. */
 const MAX_BOARDS = 16;
+const MAX_ERROR_LENGTH = 300;
+
+interface LogEntry {
+  level: number;
+  msg: unknown;
+  type: string;
+  name?: string;
+  z?: string;
+}
 
 /** The boards of the running flows. A board outlives deploys, until one no longer names it. */
 export class Boards extends EventEmitter<{ deployed: [] }> implements BoardSource {
@@ -20,7 +30,9 @@ export class Boards extends EventEmitter<{ deployed: [] }> implements BoardSourc
   constructor(private readonly RED: NodeAPI) {
     super();
     this.setMaxListeners(0);
+    RED.events.on('flows:starting', () => this.byName.forEach((board) => board.setFlowError(undefined)));
     RED.events.on('flows:started', () => this.followFlows());
+    RED.log.addHandler(new EventEmitter().on('log', (entry: LogEntry) => this.noteError(entry)));
     // The launcher waits for what it is handed here before it exits.
     RED.events.on('arcade:closing', (waitFor: (closed: Promise<unknown>) => void) =>
       waitFor(this.closeAllBut([])),
@@ -56,6 +68,19 @@ export class Boards extends EventEmitter<{ deployed: [] }> implements BoardSourc
     link.on('up', () => this.RED.log.info(`[board ${name}] connected to ${link.device.description}`));
     board.setParts(partsOf(deployedNodes(this.RED), name));
     return board;
+  }
+
+  /** An error that no Catch node took shows on the pages of the boards that its tab uses. */
+  private noteError({ level, z, type, name, msg }: LogEntry): void {
+    if (level !== this.RED.log.ERROR || !z) return;
+    const flow = deployedNodes(this.RED);
+    const names = boardNamesById(flow);
+    const text = `The flow has an error in ${labelOf({ type, name })}: ${msg instanceof Error ? msg.message : String(msg)}`;
+    for (const board of new Set(
+      flow.filter((node) => node.z === z).map((node) => names.get(textOf(node, 'arduino'))),
+    )) {
+      this.byName.get(board ?? '')?.setFlowError(text.slice(0, MAX_ERROR_LENGTH));
+    }
   }
 
   private followFlows(): void {

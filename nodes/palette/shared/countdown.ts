@@ -1,4 +1,4 @@
-import type { Release } from '../../board/link.js';
+import type { Link, Release } from '../../board/link.js';
 import type { Visit } from './visit.js';
 
 /** A message takes one turn of the event loop for each wire, so this is the longest path waited for. */
@@ -19,6 +19,8 @@ export interface CountdownListener {
   /** Called at the start, every `tickMs` and at the end, with the time left. */
   onTick?(leftMs: number): void;
   tickMs?: number;
+  /** The board to ask, where there is no visit to tell. */
+  link?: Link;
   onDue(): void;
   /** Called however it ends. */
   onStop?(): void;
@@ -51,7 +53,7 @@ export class Countdown {
     const timer = setTimeout(() => {
       clearInterval(ticker);
       const settle = (): void => afterWires(finish, () => releases === this.releases);
-      const link = visit?.game.link;
+      const link = listener.link ?? visit?.game.link;
       if (link) releases.push(link.flush(settle));
       else settle();
       listener.onTick?.(0);

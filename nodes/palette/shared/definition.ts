@@ -6,7 +6,7 @@ export type Settings<F extends Fields> = { [Key in keyof F]: ReturnType<F[Key]['
 /** What the editor and the runtime both need to know of a node. It imports nothing of either. */
 export interface Definition<F extends Fields = Fields> {
   type: string;
-  kind: 'game' | 'phase' | 'board' | 'scores' | 'config';
+  kind: 'game' | 'phase' | 'board' | 'scores' | 'puzzle' | 'config';
   /** A Font Awesome 4 name. */
   icon?: string;
   fields: F;

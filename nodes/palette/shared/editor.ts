@@ -9,7 +9,14 @@ declare const RED: EditorRED;
 
 type EditorNode = Record<string, unknown> & { name?: string };
 
-const COLOURS = { game: '#f3c969', phase: '#c9b8ec', board: '#7fcdd3', scores: '#f2a9a0', config: undefined };
+const COLOURS = {
+  game: '#f3c969',
+  phase: '#c9b8ec',
+  board: '#7fcdd3',
+  scores: '#f2a9a0',
+  puzzle: '#b5d99c',
+  config: undefined,
+};
 
 function problemOf(check: () => unknown): string | undefined {
   try {

@@ -1,5 +1,6 @@
 // A field's `parse` is both the editor's validation and the runtime's reading of it.
 
+import { parsePins } from '../../wiring/keys.js';
 import { parsePin, type PinUse } from '../../wiring/pins.js';
 
 export type Control =
@@ -112,9 +113,8 @@ export function pin(label: string, initial: string, use: PinUse): Field<number> 
   return { label, initial, control: TEXT, parse: (raw) => parsePin(raw, use) };
 }
 
-export function pins(label: string, use: PinUse, hint: string): Field<number[]> {
-  const parse = (raw: string): number[] => (raw.match(/[^\s,;]+/g) ?? []).map((name) => parsePin(name, use));
-  return { label, initial: '', control: TEXT, hint, parse };
+export function pins(label: string, initial: string, hint: string, min = 0, max = Infinity): Field<number[]> {
+  return { label, initial, control: TEXT, hint, parse: (raw) => parsePins(raw, 'input', min, max) };
 }
 
 export function checkbox(label: string, initial: boolean, hint: string): Field<boolean> {
@@ -151,3 +151,10 @@ export function config(label: string, type: string, isOptional = false): Field<s
 
 export const board = config('Board', 'arduino-board');
 export const game = config('Game', 'game');
+export const chalkboard = config('Chalkboard', 'chalkboard');
+export const turns = flowVariable('Turns in', 'flow.turns');
+export const countsWaking = checkbox('Waking key', false, 'the key that wakes the board is also a press');
+
+export function text(label: string, initial: string): Field<string> {
+  return { label, initial, control: TEXT, parse: (raw) => raw.trim().toLowerCase() };
+}

@@ -7,7 +7,7 @@ export default define({
   icon: 'moon-o',
   fields: {
     arduino: field.board,
-    wakePins: field.pins('Wake on', 'input', 'pins, with commas; blank for every button'),
+    wakePins: field.pins('Wake on', '', 'pins, with commas; blank for every button and key'),
   },
   input: 'power down',
   outputs: ['a press has woken the board'],

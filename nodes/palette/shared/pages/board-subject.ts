@@ -1,4 +1,6 @@
 import type { WebSocket } from 'ws';
+import { FIRST_KEY_CONTACT, MAX_MATRIX_LINES } from '../../../wiring/keys.js';
+import { A0, PIN_COUNT } from '../../../wiring/pins.js';
 import type { BoardSnapshot, Touch } from '../../../wiring/view.js';
 import type { Board } from '../board.js';
 import type { Boards } from '../boards.js';
@@ -6,13 +8,20 @@ import type { Subject } from './feed.js';
 
 const MAX_TOUCHES_PER_SECOND = 200;
 
+const LAST_CONTACT = FIRST_KEY_CONTACT + MAX_MATRIX_LINES ** 2 - 1;
+
+function isWhole(value: unknown, min: number, max: number): value is number {
+  return typeof value === 'number' && Number.isInteger(value) && value >= min && value <= max;
+}
+
 function parseTouch(text: string): Touch | undefined {
   try {
-    const { type, pin, down, value } = JSON.parse(text) as Record<string, unknown>;
-    if (typeof pin !== 'number') return undefined;
-    if (type === 'press' && typeof down === 'boolean') return { type, pin, down };
-    const isCount = typeof value === 'number' && value >= 0 && value <= 1023;
-    return type === 'turn' && isCount ? { type, pin, value: Math.round(value) } : undefined;
+    const { type, contact, pin, down, value } = JSON.parse(text) as Record<string, unknown>;
+    if (type === 'press' && isWhole(contact, 0, LAST_CONTACT) && typeof down === 'boolean')
+      return { type, contact, down };
+    return type === 'turn' && isWhole(pin, A0, PIN_COUNT - 1) && isWhole(value, 0, 1023)
+      ? { type, pin, value }
+      : undefined;
   } catch {
     return undefined;
   }
@@ -54,7 +63,7 @@ export class BoardSubject implements Subject {
       else page.close(1008, 'the password is needed');
     });
     page.on('close', () => {
-      for (const pin of held) this.touch({ type: 'press', pin, down: false }, held);
+      for (const contact of held) this.touch({ type: 'press', contact, down: false }, held);
       this.hands.delete(held);
     });
   }
@@ -76,10 +85,10 @@ export class BoardSubject implements Subject {
   /** A button is down for as long as any page holds it. */
   private touch(touch: Touch, held: Set<number>): void {
     if (touch.type === 'press') {
-      const isHeld = (): boolean => [...this.hands].some((pins) => pins.has(touch.pin));
+      const isHeld = (): boolean => [...this.hands].some((hand) => hand.has(touch.contact));
       const wasHeld = isHeld();
-      if (touch.down) held.add(touch.pin);
-      else held.delete(touch.pin);
+      if (touch.down) held.add(touch.contact);
+      else held.delete(touch.contact);
       if (isHeld() === wasHeld) return;
     }
     this.board?.touch(touch);

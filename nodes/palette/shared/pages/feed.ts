@@ -8,7 +8,7 @@ const PAGES_PER_TURN = 4;
 
 /** Something that pages watch. It exists while at least one does. */
 export interface Subject {
-  snapshot(): object | Promise<object>;
+  snapshot(): object | null | Promise<object>;
   /** For a subject that pages may also act on. */
   join?(page: WebSocket, mayAct: () => boolean): void;
   close(): void;
@@ -42,8 +42,12 @@ export class Feed {
 
   private async send(): Promise<void> {
     this.isSending = true;
-    const snapshot = await this.subject.snapshot();
-    sendInTurns([...this.pages], JSON.stringify(snapshot));
+    try {
+      sendInTurns([...this.pages], JSON.stringify(await this.subject.snapshot()));
+    } catch {
+      // A snapshot is made from flow variables, which a flow may have set to anything.
+      sendInTurns([...this.pages], 'null');
+    }
     setTimeout(() => {
       this.isSending = false;
       if (this.isBehind) this.publish();

@@ -1,9 +1,8 @@
 import type { NodeAPI } from 'node-red';
 import { dayOf } from '../../../rules/results.js';
-import type { LeadersSnapshot, LiveSnapshot, StatsSnapshot } from '../../../rules/screens.js';
+import type { LeadersSnapshot, StatsSnapshot } from '../../../rules/screens.js';
 import { enabledNodes, textOf } from '../../../wiring/flow.js';
 import { deployedNodes } from '../flow.js';
-import { liveScreens } from '../live-screens.js';
 import { scorekeeperOf } from '../scorekeeper.js';
 import type { OpenSubject, Subject } from './feed.js';
 
@@ -22,15 +21,6 @@ export function scoreSubjects(RED: NodeAPI): Record<string, OpenSubject> {
   };
 
   return {
-    live: (game, changed) => {
-      liveScreens.changes.on(`of ${game}`, changed);
-      return {
-        snapshot: (): LiveSnapshot =>
-          liveScreens.snapshots.get(game)?.() ?? { scene: 'idle', width: 0, pattern: 0 },
-        close: () => liveScreens.changes.off(`of ${game}`, changed),
-      };
-    },
-
     leaders: (game, changed) =>
       ofScores(changed, async (): Promise<LeadersSnapshot> => {
         const keeper = scorekeeperOf(RED);

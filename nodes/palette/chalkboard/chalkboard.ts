@@ -1,0 +1,67 @@
+import { randomUUID } from 'node:crypto';
+import { allDots, type Field } from '../../rules/minesweeper/field.js';
+import type { Hint } from '../../rules/minesweeper/hints.js';
+import { stateOf, type Sweep } from '../../rules/minesweeper/sweep.js';
+import type { ChalkboardSnapshot } from '../../rules/screens.js';
+import { readDotMaps, saveDotMap } from './dot-maps.js';
+
+interface ChalkboardState {
+  gameId: string;
+  sweep?: Sweep;
+  advice?: Hint;
+  isHelped?: boolean;
+  teaching?: number;
+}
+
+/** What the Minesweeper nodes of one game share: the field, its wiring and the game on it. */
+export class Chalkboard {
+  now: ChalkboardState = { gameId: randomUUID() };
+  onChange = (): void => undefined;
+  /** The code of each dot. */
+  codes: number[];
+  private readonly mapKey: string;
+
+  constructor(
+    readonly field: Field,
+    gameKey: string,
+    private readonly mapsFile: string,
+  ) {
+    this.mapKey = `${gameKey} ${field.columns}x${field.rows}`;
+    this.codes = readDotMaps(mapsFile)[this.mapKey] ?? allDots(field);
+  }
+
+  get state(): ChalkboardSnapshot['state'] {
+    return stateOf(this.field, this.now.sweep);
+  }
+
+  get snapshot(): ChalkboardSnapshot {
+    const { field, state } = this;
+    const { gameId, sweep, advice, teaching } = this.now;
+    const mines = state === 'playing' ? undefined : sweep?.mines;
+    return {
+      field,
+      gameId,
+      state,
+      counts: [...(sweep?.counts ?? [])],
+      mines,
+      hit: sweep?.hit,
+      advice,
+      teaching,
+    };
+  }
+
+  change(changes: Partial<ChalkboardState>): void {
+    this.now = { ...this.now, ...changes };
+    this.onChange();
+  }
+
+  wipe(): void {
+    this.now = { gameId: randomUUID() };
+    this.onChange();
+  }
+
+  async learn(codes: number[]): Promise<void> {
+    await saveDotMap(this.mapsFile, this.mapKey, codes);
+    this.codes = codes;
+  }
+}

@@ -1,0 +1,18 @@
+import { fieldProblem } from '../../rules/minesweeper/field.js';
+import { define } from '../shared/definition.js';
+import * as field from '../shared/fields.js';
+
+const SIDE = { min: 4, max: 7, isWhole: true };
+
+export default define({
+  type: 'chalkboard',
+  kind: 'config',
+  fields: {
+    game: field.game,
+    columns: field.number('Columns', 5, SIDE),
+    rows: field.number('Rows', 5, SIDE),
+    mineCount: field.number('Mines', 4, { min: 0, max: 1000, isWhole: true }),
+  },
+  label: ({ columns, rows, mineCount }) => `${columns}x${rows}, ${mineCount} mines`,
+  check: { field: 'mineCount', problem: fieldProblem },
+});

@@ -1,0 +1,14 @@
+import { answerTo, firstWrongTurn } from '../../rules/mastermind/answers.js';
+import { runtime } from '../shared/register.js';
+import { codeOf, turnsIn } from '../shared/turns.js';
+import definition from './definition.js';
+
+export default runtime(definition, ({ node, settings }) => (msg, send) => {
+  const secret = codeOf('msg.payload', msg.payload);
+  const turns = turnsIn(node, settings.turns);
+  const index = firstWrongTurn(secret, turns) ?? -1;
+  const guess = turns[index]?.guess;
+  if (!guess) throw new Error(`every answer is right for ${secret}`);
+  node.status({ fill: 'blue', shape: 'dot', text: `answer ${index + 1}` });
+  send({ ...msg, payload: { turn: index + 1, guess, ...answerTo(secret, guess) } });
+});

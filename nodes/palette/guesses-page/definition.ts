@@ -1,0 +1,9 @@
+import { define } from '../shared/definition.js';
+import * as field from '../shared/fields.js';
+
+export default define({
+  type: 'guesses page',
+  kind: 'puzzle',
+  icon: 'list-ol',
+  fields: { game: field.game, turns: field.turns },
+});

@@ -1,0 +1,36 @@
+import { MAX_MATRIX_LINES, parseKeyLabels } from '../../wiring/keys.js';
+import { define } from '../shared/definition.js';
+import * as field from '../shared/fields.js';
+
+const labels: field.Field<string[][]> = {
+  label: 'Keys',
+  initial: '123A\n456B\n789C\n*0#D',
+  control: { kind: 'lines' },
+  hint: 'a row to a line; blank to number the keys from 0',
+  parse: parseKeyLabels,
+};
+
+export default define({
+  type: 'keypad',
+  kind: 'board',
+  icon: 'keyboard-o',
+  fields: {
+    arduino: field.board,
+    rows: field.pins('Rows', '9 8 7 6', 'pins, from top to bottom', 1, MAX_MATRIX_LINES),
+    columns: field.pins('Columns', '5 4 3 2', 'pins, from left to right', 1, MAX_MATRIX_LINES),
+    labels,
+    countsWaking: field.countsWaking,
+  },
+  outputs: ['press', 'release'],
+  label: ({ rows, columns }) => `keypad ${columns.length}x${rows.length}`,
+  check: {
+    field: 'labels',
+    problem: ({ rows, columns, labels }) => {
+      if (rows.some((pin) => columns.includes(pin))) return 'no pin can be both a row and a column';
+      const fits = labels.length === rows.length && labels.every((row) => row.length === columns.length);
+      return fits || labels.length === 0
+        ? undefined
+        : `must be ${rows.length} rows of ${columns.length} keys`;
+    },
+  },
+});

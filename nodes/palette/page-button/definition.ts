@@ -1,0 +1,11 @@
+import { define } from '../shared/definition.js';
+import * as field from '../shared/fields.js';
+
+export default define({
+  type: 'page button',
+  kind: 'game',
+  icon: 'mouse-pointer',
+  fields: { game: field.game, button: field.word('Button', 'hint') },
+  outputs: ['it was clicked'],
+  label: ({ button }) => `page: ${button}`,
+});

@@ -1,0 +1,15 @@
+import { define } from '../shared/definition.js';
+import * as field from '../shared/fields.js';
+
+export default define({
+  type: 'score guess',
+  kind: 'puzzle',
+  icon: 'check-square-o',
+  fields: {
+    secret: field.flowVariable('Secret in', 'flow.secret'),
+    turns: field.turns,
+    tries: field.number('Tries', 10, { min: 1, max: 1000, isWhole: true }),
+  },
+  input: "the player's guess",
+  outputs: ['wrong: guess again', 'right', 'wrong, and out of tries'],
+});

@@ -1,0 +1,21 @@
+import { define } from '../shared/definition.js';
+import * as field from '../shared/fields.js';
+
+export default define({
+  type: 'solver',
+  kind: 'puzzle',
+  icon: 'cogs',
+  fields: {
+    strategy: field.choice('Strategy', {
+      best: 'the stored tree: 7 guesses at most',
+      'first-fit': 'the first number that fits',
+      knuth: "Knuth's minimax",
+      entropy: 'entropy',
+    }),
+    turns: field.turns,
+    guess: field.flowVariable('Guess in', 'flow.guess'),
+  },
+  input: 'think',
+  outputs: ['the next guess', 'no number fits the answers'],
+  label: ({ strategy }) => `solver: ${strategy}`,
+});

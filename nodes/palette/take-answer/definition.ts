@@ -1,0 +1,19 @@
+import { define } from '../shared/definition.js';
+import * as field from '../shared/fields.js';
+
+export default define({
+  type: 'take answer',
+  kind: 'puzzle',
+  icon: 'reply',
+  fields: {
+    action: field.choice('Action', {
+      take: 'take the answer in msg.payload',
+      undo: 'take the last answer back',
+    }),
+    guess: field.flowVariable('Guess in', 'flow.guess'),
+    turns: field.turns,
+  },
+  input: "the player's answer",
+  outputs: ['done: guess again', 'the guess was the number', 'no such answer, or none to take back'],
+  label: ({ action }) => (action === 'take' ? 'take answer' : 'take it back'),
+});

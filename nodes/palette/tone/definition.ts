@@ -1,0 +1,19 @@
+import { parseTune, type Note } from '../../rules/tunes.js';
+import { define } from '../shared/definition.js';
+import * as field from '../shared/fields.js';
+
+const tune: field.Field<Note[]> = {
+  label: 'Tune',
+  initial: 'C5:100 E5 G5 C6:300',
+  control: { kind: 'lines' },
+  hint: 'note:ms, with - for a rest; blank to play msg.payload',
+  parse: parseTune,
+};
+
+export default define({
+  type: 'tone',
+  kind: 'board',
+  icon: 'music',
+  fields: { arduino: field.board, pin: field.pin('Pin', '10', 'output'), tune },
+  input: 'play',
+});

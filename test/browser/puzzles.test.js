@@ -1,0 +1,89 @@
+import assert from 'node:assert/strict';
+import { launchBrowser, lcdShows } from '../support/browser.js';
+import { eventually, launch } from '../support/launcher.js';
+import { answerFor } from '../support/puzzles.js';
+import { describeWith } from '../support/tools.js';
+
+describeWith(['chromium'], 'the puzzle pages', () => {
+  let browser;
+  let started;
+  let page;
+  before(async () => ([browser, started] = await Promise.all([launchBrowser(), launch(['--seed', '2'])])));
+  after(() => Promise.all([browser.close(), started.stop()]));
+  beforeEach(async () => {
+    page = await browser.newPage();
+    page.setDefaultTimeout(10_000);
+  });
+  afterEach(() => page.context().close());
+
+  it('play Mastermind with the keypad and the keyboard, with sound until it is muted', async () => {
+    await page.addInitScript(() => {
+      const { start } = OscillatorNode.prototype;
+      window.pitches = [];
+      OscillatorNode.prototype.start = function () {
+        window.pitches.push(this.frequency.value);
+        start.call(this);
+      };
+    });
+    const pitches = () => page.evaluate(() => window.pitches);
+    await page.goto(`${started.url}/dashboard/mastermind`);
+    await lcdShows(page, /You guess/);
+    await page.getByRole('button', { name: 'B', exact: true }).click();
+    await lcdShows(page, /Is it/);
+    await eventually(async () => (await pitches()).some((hz) => Math.abs(hz - 1760) < 20), 'a click');
+    await page.getByRole('button', { name: 'Mute' }).click();
+    const heard = (await pitches()).length;
+
+    for (let turn = 1, guess = ''; guess !== '9651'; turn++) {
+      [, guess] = await lcdShows(page, new RegExp(`Is it (?!${guess || 'x'})(\\d{4})\\?\\sExact _`));
+      // Typed in a burst, as no keypad could be, and still each key counts.
+      for (const typed of ['7', 'Backspace', ...answerFor('9651', guess), 'Enter'])
+        await page.keyboard.press(typed);
+      await page.getByRole('row', { name: new RegExp(`^${turn} ${guess}`) }).waitFor();
+    }
+    await lcdShows(page, /Got it: 9651/);
+    await page.getByText('1 number fits').waitFor();
+    assert.deepEqual([await page.getByText('KNOWN').count(), (await pitches()).length], [4, heard]);
+  });
+
+  it('play Minesweeper by tap, drag and arrows, with chalk, and get no mine before the end', async () => {
+    const frames = [];
+    page.on('websocket', (socket) => socket.on('framereceived', ({ payload }) => frames.push(payload)));
+    await page.goto(`${started.url}/dashboard/minesweeper`);
+    await lcdShows(page, /Put the magnet/);
+    const dot = (name) => page.getByRole('img', { name: new RegExp(`^${name}`) }).and(page.locator('.dot'));
+
+    await dot('C3').click();
+    await dot('C3 0').waitFor();
+    await page.keyboard.press('ArrowLeft');
+    await page.keyboard.press('ArrowUp');
+    await page.keyboard.press('Enter');
+    await lcdShows(page, /B2 Mines near: \d\sSafe dots: 19/);
+    await dot('B2').dragTo(dot('D2'), { steps: 6 });
+    await lcdShows(page, /D2 Mines near: \d\sSafe dots: 1[78]/);
+
+    await dot('A1').click({ button: 'right' });
+    await page.getByLabel('Chalk the numbers for me').uncheck();
+    await page.getByRole('button', { name: 'Chalk numbers' }).click();
+    await dot('E5').click({ clickCount: 3 });
+    await page.reload();
+    for (const chalked of ['A1 ⚑', 'E5 2', 'C3$']) await dot(chalked).waitFor();
+
+    await page.getByRole('button', { name: 'Hint' }).click();
+    await page
+      .getByText(/[A-E][1-5] is safe\./)
+      .first()
+      .waitFor();
+    assert.ok(
+      frames.some((frame) => frame.includes('"counts"')) &&
+        !frames.some((frame) => frame.includes('"mines"')),
+    );
+
+    for (const name of 'A1 B1 C1 D1 E1 A2 E2 A3 E3 A4 E4 A5 B5 C5 D5 E5'.split(' ')) {
+      await dot(name).click();
+      if ((await lcdShows(page, new RegExp(`${name} Mines|BOOM`)))[0] === 'BOOM') break;
+    }
+    await page.getByText(/was safe\./).waitFor();
+    assert.equal(await dot('.. mine').count(), 4);
+  });
+});

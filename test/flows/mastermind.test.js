@@ -1,0 +1,174 @@
+import assert from 'node:assert/strict';
+import { assertNear } from '../support/arcade.js';
+import { answerFor, Mastermind, MENU } from '../support/puzzles.js';
+import { key } from '../support/test-board.js';
+
+const withSecret = (secret) => Mastermind.atMenu({ 'mastermind-you-pick': { from: secret, to: secret } });
+const summary = ({ game, level, score, unit }) => [game, level, score, unit];
+
+describe('Mastermind', () => {
+  describe('at the menu', () => {
+    it('clicks for a key, and takes only A and B', async () => {
+      const game = await Mastermind.atMenu();
+      game.board.flip(key(0), 0, 30);
+      assert.equal((await game.listen(100)).length, 1);
+      assert.deepEqual([await game.type('5#*CD'), game.complaints, game.board.shorts], [MENU, [], []]);
+    });
+
+    it('sleeps after 60 idle seconds; any key wakes it and does nothing else', async () => {
+      const game = await Mastermind.atMenu();
+      await game.run(30_000);
+      await game.type('7');
+      assertNear(await game.until(() => game.board.isPoweredDown, 61_000), 60_000, 100);
+      await game.type('A');
+      await game.run(200);
+      assert.equal(game.board.text, MENU);
+      assert.match(await game.type('A'), /^Find my number/);
+    });
+  });
+
+  describe('when you guess', () => {
+    it('answers 3111 for 1123 with 1 exact and 2 near', async () => {
+      const game = await withSecret(1123);
+      assert.equal(await game.type('A3111#'), '3111 Ex:1 Near:2\nTry 2: ____');
+    });
+
+    it('erases with *, and takes neither a fifth digit nor # before the fourth', async () => {
+      const game = await withSecret(1123);
+      assert.equal(await game.type('A*12#9*AB'), 'Find my number\nTry 1: 12__');
+      assert.equal(await game.type('345'), 'Find my number\nTry 1: 1234');
+    });
+
+    it('ends with a rising tune for the right number, zeros kept, and saves the tries', async () => {
+      const game = await withSecret(42);
+      await game.type('A4200#0042');
+      game.board.flip(key(14), 0, 30);
+      const [, ...tune] = await game.listen(1000);
+      assert.ok(tune.length >= 3 && tune.at(-1) > tune.at(-3));
+      assert.equal(game.board.text, 'Right! 0042\nTries: 2');
+      assert.deepEqual((await game.savedGames()).map(summary), [['mastermind', 1, 2, 'guesses']]);
+      assert.equal(game.scorekeeper.standings.get('mastermind').place, 1);
+      assert.equal(await game.type('1'), MENU);
+    });
+
+    it('allows ten tries, then shows the secret with a falling tune and gives no place', async () => {
+      const game = await withSecret(42);
+      assert.match(await game.type(`A${'9999#'.repeat(9)}9999`), /Try 10: 9999$/);
+      game.board.flip(key(14), 0, 30);
+      const tune = await game.listen(1000);
+      assert.ok(tune.length >= 3 && tune.at(-1) < tune.at(-2));
+      assert.equal(game.board.text, 'Out of tries\nIt was 0042');
+      assert.deepEqual(
+        [(await game.savedGames()).length, game.scorekeeper.standings.get('mastermind').place],
+        [1, undefined],
+      );
+    });
+
+    it('pages through the history with C, and comes back to the digits typed', async () => {
+      const game = await withSecret(1123);
+      const entry = await game.type('A3111#0000#12');
+      assert.equal(await game.type('C'), 'Turn 2 of 2\n0000 Ex:0 Near:0');
+      assert.equal(await game.type('C'), 'Turn 1 of 2\n3111 Ex:1 Near:2');
+      assert.equal(await game.type('C'), entry);
+      await game.type('C');
+      await game.shows(entry, 4100);
+    });
+
+    it('returns to the menu with D, and the next game starts clean with another secret', async () => {
+      const game = await Mastermind.atMenu();
+      const secret = () => game.node('mastermind-you-pick').context().flow.get('secret');
+      assert.equal(await game.type('A1234#5D'), MENU);
+      const first = secret();
+      assert.equal(await game.type('A'), 'Find my number\nTry 1: ____');
+      assert.deepEqual([game.page.turns, secret() === first], [[], false]);
+    });
+
+    it('tells the page the turns and what follows from them, and never the secret', async () => {
+      const game = await withSecret(9651);
+      await game.type('A0123#4444#');
+      const { turns, fitting, rules } = game.page;
+      const fits = (code) => answerFor(code, '0123') === '01' && answerFor(code, '4444') === '00';
+      assert.equal(
+        fitting,
+        Array.from({ length: 10_000 }, (_, code) => String(code).padStart(4, '0')).filter(fits).length,
+      );
+      assert.deepEqual([turns.length, rules], [2, [{ kind: 'NEVER', text: '4 is absent' }]]);
+      assert.doesNotMatch(JSON.stringify(game.page), /9651/);
+    });
+  });
+
+  describe('when the computer guesses', () => {
+    for (const secret of ['9651', '0000', '0042', '9999']) {
+      it(`finds ${secret} in at most 7, with its guess the only four-digit number on the LCD`, async () => {
+        const game = await Mastermind.atMenu();
+        await game.type('B');
+        const guesses = await game.answerAll((guess) => {
+          assert.deepEqual(game.board.text.match(/\d{4}/g), [guess]);
+          return answerFor(secret, guess);
+        });
+        assert.ok(guesses.length <= 7);
+        assert.equal(game.board.text, `Got it: ${secret}\nTries: ${guesses.length}`);
+        assert.deepEqual((await game.savedGames()).map(summary), [
+          ['mastermind', 2, guesses.length, 'guesses'],
+        ]);
+      });
+    }
+
+    for (const [strategy, opening] of [
+      ['first-fit', '0000'],
+      ['knuth', '0123'],
+      ['entropy', '0123'],
+    ]) {
+      it(`plays ${strategy} when the node says so`, async () => {
+        const game = await Mastermind.atMenu({ 'mastermind-think-solver': { strategy } });
+        await game.type('B');
+        const guesses = await game.answerAll((guess) => answerFor('9651', guess));
+        assert.deepEqual([guesses[0], guesses.at(-1)], [opening, '9651']);
+      });
+    }
+
+    it('refuses an answer that cannot exist, on the spot', async () => {
+      const game = await Mastermind.atMenu();
+      const [asked] = (await game.type('B')).split('\n');
+      for (const answer of ['31', '23', '50'])
+        assert.equal(await game.type(`${answer}#`), `${asked}\nNo such answer`);
+      assert.deepEqual([await game.type('1'), game.page.turns], [`${asked}\nExact 1 Near _`, []]);
+    });
+
+    it('takes answers back with *, as far as the first', async () => {
+      const game = await Mastermind.atMenu();
+      const first = await game.type('B');
+      const second = await game.type('01#');
+      assert.notEqual(await game.type('10#'), second);
+      assert.deepEqual([await game.type('2*'), await game.type('*'), await game.type('**')].slice(1), [
+        second,
+        first,
+      ]);
+    });
+
+    describe('and an answer was wrong', () => {
+      async function stuck() {
+        const game = await Mastermind.atMenu();
+        await game.type('B');
+        game.guesses = await game.answerAll((guess, turn) => (turn === 2 ? '22' : answerFor('9651', guess)));
+        assert.deepEqual([game.board.text, game.page.fitting], ['No fit! * undoes\nor secret: ____', 0]);
+        return game;
+      }
+
+      it('names it, once the secret is typed', async () => {
+        const game = await stuck();
+        const [exact, near] = answerFor('9651', game.guesses[1]);
+        assert.equal(
+          await game.type('9651#'),
+          `Answer 2 must be\n${game.guesses[1]} Ex:${exact} Near:${near}`,
+        );
+      });
+
+      it('lets it be taken back and mended', async () => {
+        const game = await stuck();
+        await game.type('*'.repeat(game.guesses.length - 1));
+        assert.equal((await game.answerAll((guess) => answerFor('9651', guess))).at(-1), '9651');
+      });
+    });
+  });
+});

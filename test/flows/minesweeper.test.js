@@ -1,0 +1,224 @@
+import assert from 'node:assert/strict';
+import { copyFileSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { pageButtons } from '../../dist/palette/shared/pages/game-feeds.js';
+import { Arcade, assertNear, dataDir, edited, example, shippedFlows } from '../support/arcade.js';
+import { Minesweeper } from '../support/puzzles.js';
+import { key, MATRIX_WIRING, MINESWEEPER_WIRING, TestBoard } from '../support/test-board.js';
+
+const MAPS = join(dataDir, 'dot-maps.json');
+const START = 'Put the magnet\non any dot';
+const nameOf = (dot) => `${'ABCDE'[dot % 5]}${Math.floor(dot / 5) + 1}`;
+const withChanges = (changes) => edited(changes, shippedFlows('minesweeper'));
+
+async function click(game, button) {
+  pageButtons.emit('click', game.key, button);
+  await game.run(50);
+}
+
+describe('Minesweeper', () => {
+  afterEach(() => rmSync(MAPS, { force: true }));
+
+  describe('the magnet', () => {
+    it('must rest 200 ms; the count is on the LCD within 25 ms of that', async () => {
+      const game = await Minesweeper.atStart();
+      game.board.flip(key(7), 0);
+      assertNear(await game.shows('C2 Mines near: 0\nSafe dots: 20'), 10 + 200 + 12, 12);
+    });
+
+    it('sets nothing off as it slides, also past a busy host', async () => {
+      const game = await Minesweeper.atStart();
+      for (let dot = 0; dot < 5; dot++) game.board.flip(key(dot), dot * 190, dot * 190 + 195);
+      await game.run(1500);
+      game.board.flip(key(12), 0, 150);
+      await game.run(50);
+      await game.time.stall(1000);
+      await game.run(500);
+      assert.deepEqual([game.board.text, game.page.state], [START, 'waiting']);
+    });
+
+    it('probes at once with the rest set to 0, behind an encoder that waits by itself', async () => {
+      const board = new TestBoard(MINESWEEPER_WIRING.map((part) => ({ ...part, debounceMs: 200 })));
+      const game = await Minesweeper.atStart({
+        board,
+        flows: withChanges({ 'minesweeper-inputs-rest': { seconds: 0 } }),
+      });
+      board.flip(key(24), 0);
+      assertNear(await game.shows(/^E5/), 212, 13);
+    });
+
+    it('is ignored on a code that belongs to no dot', async () => {
+      const game = await Minesweeper.atStart();
+      assert.deepEqual([await game.probe(27), game.complaints], [START, []]);
+    });
+  });
+
+  describe('a game', () => {
+    it('has 4 mines away from the first probe, true counts, and never needs a guess', async () => {
+      const game = await Minesweeper.atStart();
+      for (const first of [0, 12, 22, 9]) {
+        assert.match(await game.probe(first), new RegExp(`^${nameOf(first)} Mines near: 0`));
+        assert.deepEqual([game.page.counts.length, game.page.mines], [1, undefined]);
+        await game.reason();
+        const { mines, counts } = game.page;
+        assert.deepEqual([mines.length, counts.length], [4, 21]);
+        for (const [dot, count] of counts) assert.equal(count, game.near(dot, mines));
+        await game.run(5000);
+      }
+    });
+
+    it('repeats the count of a dot that is probed again, at no cost', async () => {
+      const game = await Minesweeper.atStart();
+      await game.probe(12);
+      const shown = await game.probe(6);
+      await game.probe(12);
+      assert.equal(await game.probe(6), shown);
+    });
+
+    it('shows Cleared and the time, and saves it', async () => {
+      const game = await Minesweeper.atStart();
+      await game.probe(12);
+      await game.run(30_000);
+      await game.reason();
+      assert.equal(game.board.text, 'Cleared\nTime: 35.8 s');
+      const [{ score, unit, helped }] = await game.savedGames();
+      assert.deepEqual(
+        [score, unit, helped, game.scorekeeper.standings.get('minesweeper').place],
+        [35.8, 'seconds', false, 1],
+      );
+    });
+
+    it('shows BOOM and the mines, a dot that was safe, and starts anew only after 5 s', async () => {
+      const game = await Minesweeper.atStart();
+      await game.probe(0);
+      await game.reason(1);
+      const { safe } = game.provablySafe();
+      const shown = await game.blunder();
+      const { mines, advice, state } = game.page;
+      assert.deepEqual(
+        [state, shown, [advice.dot]],
+        ['boom', `BOOM! Mines at\n${mines.map(nameOf).join(' ')}`, safe],
+      );
+      assert.equal(game.scorekeeper.standings.get('minesweeper').place, undefined);
+
+      await game.run(4400);
+      assert.equal(await game.probe(3), shown);
+      await game.run(300);
+      assert.equal(await game.probe(mines[0]), `${nameOf(mines[0])} Mines near: 0\nSafe dots: 20`);
+      assert.deepEqual([game.page.mines, game.page.advice], [undefined, undefined]);
+    });
+
+    it('gives a hint that is provably safe, and is then saved as helped and not ranked', async () => {
+      const game = await Minesweeper.atStart();
+      await click(game, 'hint');
+      assert.equal(game.board.text, START);
+      await game.probe(0);
+      await game.reason(10);
+      await click(game, 'hint');
+      const { dot, reason } = game.page.advice;
+      assert.ok(game.provablySafe().safe.includes(dot) && reason.length > 10);
+      assert.equal(game.board.text, `Hint:\n${nameOf(dot)} is safe`);
+      await game.reason();
+      assert.deepEqual(
+        [(await game.savedGames())[0].helped, game.scorekeeper.standings.get('minesweeper').place],
+        [true, undefined],
+      );
+    });
+
+    it('sleeps when idle, with the magnet on or off; the waking magnet is a probe of the same game', async () => {
+      const game = await Minesweeper.atStart({
+        flows: withChanges({ 'minesweeper-play-wait': { seconds: 2 } }),
+      });
+      game.board.flip(key(12), 0, 3000);
+      await game.until(() => game.board.isPoweredDown, 2400);
+      await game.run(2000);
+      assert.ok(game.board.isPoweredDown);
+      assert.match(await game.probe(13), /^D3 Mines near: \d\nSafe dots: 19$/);
+      assert.equal(game.board.uno.lcd.glass.backlight, true);
+    });
+
+    it('is refused with too many mines', async () => {
+      const flows = withChanges({ 'minesweeper-chalkboard': { mineCount: 20 } });
+      const arcade = await Arcade.start({
+        name: 'minesweeper',
+        flows,
+        board: new TestBoard(MINESWEEPER_WIRING),
+      });
+      assert.match(arcade.complaints[0], /^Mines: a 5x5 field takes 1 to \d+ mines/);
+    });
+  });
+
+  describe('teaching', () => {
+    const scrambled = (dot) => (dot * 7 + 3) % 32;
+    async function teaching() {
+      const game = await Minesweeper.atStart();
+      game.codeOf = scrambled;
+      await click(game, 'teach');
+      return game;
+    }
+
+    it('learns any wiring, and keeps it across a restart', async () => {
+      const game = await teaching();
+      for (let dot = 0; dot < 25; dot++) {
+        assert.deepEqual([game.board.rows[1], game.page.teaching], [`Touch ${nameOf(dot)}`, dot]);
+        await game.probe(dot);
+      }
+      await game.shows('All dots learnt');
+      await game.shows(START);
+      assert.match(await game.probe(8), /^D2 Mines/);
+
+      const restarted = await Minesweeper.atStart();
+      restarted.codeOf = scrambled;
+      assert.match(await restarted.probe(21), /^B5 Mines/);
+    });
+
+    it('notices a doubled switch and goes on, and a dead one and keeps the old map', async () => {
+      const game = await teaching();
+      for (const dot of [0, 1]) await game.probe(dot);
+      assert.equal(await game.probe(0), 'Same as A1!\nTouch C1');
+      assert.equal(await game.probe(2), 'Teach the dots\nTouch D1');
+      await game.shows('D1 is dead?\nMap not changed', 20_100);
+      await game.shows(START);
+      game.codeOf = (dot) => dot;
+      assert.match(await game.probe(1), /^B1 Mines/);
+    });
+
+    it('opens a map of version 1, and refuses a damaged one without touching it', async () => {
+      copyFileSync(new URL('../fixtures/dot-maps-v1.json', import.meta.url), MAPS);
+      const game = await Minesweeper.atStart();
+      assert.match(await game.probe(31), /^A1 Mines/);
+      writeFileSync(MAPS, '{"version":1,"ma');
+      await game.deploy(game.flows);
+      assert.match(game.complaints[0], /dot-maps.json is damaged/);
+      assert.equal(readFileSync(MAPS, 'utf8'), '{"version":1,"ma');
+    });
+  });
+
+  describe('the 7x7 example, with a keypad node in place of the encoder', () => {
+    const start = () =>
+      Minesweeper.atStart({
+        name: 'matrix',
+        flows: example('Minesweeper 7x7 with no encoder'),
+        board: new TestBoard(MATRIX_WIRING),
+      });
+
+    it('is played to the end on its hints', async () => {
+      const game = await start();
+      assert.equal(await game.probe(48), 'G7 Mines near: 0\nSafe dots: 38');
+      while (game.page.state === 'playing') {
+        await click(game, 'hint');
+        await game.probe(game.page.advice.dot);
+      }
+      assert.deepEqual([game.page.state, game.page.mines.length, game.board.shorts], ['cleared', 10, []]);
+    });
+
+    it('takes two closed switches for no move, until the magnet is centred', async () => {
+      const game = await start();
+      game.board.flip(key(8), 0);
+      game.board.flip(key(9), 100, 1000);
+      await game.run(900);
+      assert.deepEqual([game.board.text, game.page.state], ['Two dots at once\nCentre magnet', 'waiting']);
+      assertNear(await game.shows(/^B2 Mines/), 315, 15);
+    });
+  });
+});

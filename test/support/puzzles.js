@@ -1,0 +1,124 @@
+import { snapshotOf } from '../../dist/palette/shared/pages/game-feeds.js';
+import { Arcade, edited, shippedFlows } from './arcade.js';
+import { key, KEY_LABELS, MASTERMIND_WIRING, MINESWEEPER_WIRING, TestBoard } from './test-board.js';
+
+/** Exact and near, worked out by striking digits off: another way than the product's. */
+export function answerFor(secret, guess) {
+  const misses = [0, 1, 2, 3].filter((place) => secret[place] !== guess[place]);
+  const spare = misses.map((place) => secret[place]);
+  const near = misses.filter(
+    (place) => spare.includes(guess[place]) && spare.splice(spare.indexOf(guess[place]), 1),
+  );
+  return `${4 - misses.length}${near.length}`;
+}
+
+export const MENU = 'A: You guess\nB: I guess';
+
+export class Mastermind extends Arcade {
+  static async atMenu(changes = {}, options = {}) {
+    const flows = edited(changes, shippedFlows('mastermind'));
+    const game = await this.start({
+      name: 'mastermind',
+      flows,
+      board: new TestBoard(MASTERMIND_WIRING),
+      ...options,
+    });
+    await game.shows(MENU);
+    return game;
+  }
+
+  get page() {
+    return snapshotOf('guesses', 'mastermind');
+  }
+
+  /** Types the keys, and returns what the LCD then reads. */
+  async type(keys) {
+    for (const label of keys) {
+      this.board.flip(key(KEY_LABELS.indexOf(label)), 0, 25);
+      await this.run(60);
+    }
+    return this.board.text;
+  }
+
+  /** Answers the computer's guesses until it stops asking. */
+  async answerAll(answerOf) {
+    const guesses = [];
+    for (let guess; (guess = /^Is it (\d{4})\?/.exec(this.board.text)?.[1]) && guesses.push(guess) < 20;) {
+      await this.type(`${answerOf(guess, guesses.length)}#`);
+    }
+    return guesses;
+  }
+}
+
+export class Minesweeper extends Arcade {
+  columns = 5;
+  /** The switch under each dot. */
+  codeOf = (dot) => dot;
+
+  static async atStart(options = {}) {
+    const defaults = {
+      name: 'minesweeper',
+      flows: shippedFlows('minesweeper'),
+      board: new TestBoard(MINESWEEPER_WIRING),
+    };
+    const game = await this.start({ ...defaults, ...options });
+    game.key = options.name ?? defaults.name;
+    await game.shows('Put the magnet\non any dot');
+    return game;
+  }
+
+  get page() {
+    return snapshotOf('chalkboard', this.key);
+  }
+
+  /** Sets the magnet on the dot for a while, and returns what the LCD then reads. */
+  async probe(dot) {
+    this.board.flip(key(this.codeOf(dot)), 0, 250);
+    await this.run(290);
+    return this.board.text;
+  }
+
+  /** The dots that are safe in every layout that agrees with the counts, by trying them all. */
+  provablySafe() {
+    const { field, counts } = this.page;
+    const open = [...Array(field.columns * field.rows).keys()].filter(
+      (dot) => !counts.some(([probed]) => probed === dot),
+    );
+    const risky = new Set();
+    const lay = (mines, from) => {
+      if (counts.some(([dot, count]) => this.near(dot, mines) > count)) return;
+      if (mines.length < field.mineCount)
+        for (let next = from; next < open.length; next++) lay([...mines, open[next]], next + 1);
+      else if (counts.every(([dot, count]) => this.near(dot, mines) === count))
+        mines.forEach((mine) => risky.add(mine));
+    };
+    lay([], 0);
+    return { safe: open.filter((dot) => !risky.has(dot)), open };
+  }
+
+  near(dot, mines) {
+    const apart = (of) => (mine) => Math.abs(of(mine) - of(dot));
+    const [across, down] = [
+      apart((each) => each % this.columns),
+      apart((each) => Math.floor(each / this.columns)),
+    ];
+    return mines.filter((mine) => across(mine) <= 1 && down(mine) <= 1).length;
+  }
+
+  /** Probes only what is provably safe, until `left` safe dots remain. */
+  async reason(left = 0) {
+    const { field } = this.page;
+    while (field.columns * field.rows - field.mineCount - this.page.counts.length > left) {
+      const [dot] = this.provablySafe().safe;
+      if (dot === undefined) throw new Error('the layout needs a guess');
+      await this.probe(dot);
+    }
+  }
+
+  /** Ends the game on a mine. */
+  async blunder() {
+    await this.reason(1);
+    const { safe, open } = this.provablySafe();
+    return this.probe(open.find((dot) => !safe.includes(dot)));
+  }
+}
