@@ -11,7 +11,7 @@ import { MOST_GUESSES, TreeSearch } from '../rules/mastermind/tree-search.js';
 import { pathOf } from '../rules/mastermind/tree.js';
 
 const DATA_FILE = join(PACKAGE_ROOT, 'nodes', 'rules', 'mastermind', 'tree-data.ts');
-const SHIPPED_EFFORT = 30;
+const SHIPPED_EFFORT = 100;
 const OPENING: Code = 123;
 /** With more codes than this, the endgame rule would take too long to reply. */
 const LARGEST_ENDGAME = 30;

@@ -156,7 +156,7 @@ describe('Mastermind strategies', () => {
     return [total, worst];
   }
 
-  it('by default find all 10,000 secrets in at most 7 guesses, and 55,666 in all', () => {
+  it('by default find all 10,000 secrets in at most 7 guesses, and 55,649 in all', () => {
     const lengths = [];
     (function play(secrets, turns) {
       assert.ok(turns.length < 7, `${secrets[0]} takes over 7 guesses`);
@@ -167,7 +167,7 @@ describe('Mastermind strategies', () => {
       }
     })(NUMBERS, []);
     assert.equal(lengths.length, 10_000);
-    assert.deepEqual([lengths.reduce((sum, length) => sum + length), Math.max(...lengths)], [55_666, 7]);
+    assert.deepEqual([lengths.reduce((sum, length) => sum + length), Math.max(...lengths)], [55_649, 7]);
   });
 
   it('reproduce the known totals', () => {
