@@ -32,9 +32,11 @@ bool pins_has_mode(uint8_t pin, uint8_t mode) { return pin < PIN_COUNT && modes[
 void pins_set_mode(uint8_t pin, uint8_t mode) {
   if (!pins_supports(pin, mode) || modes[pin] == mode) return;
   if (modes[pin] == MODE_PWM) pulse_stop(pin);
-  // These two drive pins by themselves, and were set up for the modes as they were.
-  keypad_configure(NULL, 0);
-  speaker_stop();
+  if (modes[pin] == MODE_OUTPUT || modes[pin] == MODE_PULLUP) {
+    // These two drive pins by themselves, and this one may be theirs.
+    keypad_configure(NULL, 0);
+    speaker_stop();
+  }
   drive(pin, 0);
   modes[pin] = mode;
   values[pin] = 0;

@@ -96,7 +96,7 @@ export class StateWriter {
       firmata.pinMode(pin, PIN_MODES[wanted.use === 'analog' ? 'unused' : wanted.use]);
       if (wanted.use === 'analog') firmata.reportAnalogPin(pin - A0, 1);
       sent = UNUSED_PIN;
-      this.sent.keypad = undefined; // The sketch forgets its keypad when any pin changes its mode.
+      this.sent.keypad = undefined; // The sketch forgets its keypad when an output or a pull-up changes its mode.
     }
     const isNewLevel = wanted.value !== sent.value || wanted.pulsePeriodMs !== sent.pulsePeriodMs;
     // A new output is always written, since firmata-io may still hold its level as an input.

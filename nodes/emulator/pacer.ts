@@ -1,5 +1,6 @@
 import { parentPort, receiveMessageOnPort, type MessagePort } from 'node:worker_threads';
 import { BYTE_MS } from '../board/protocol.js';
+import { FIRST_KEY_CONTACT } from '../wiring/keys.js';
 import type { Command, Report, WorkerSetup } from './messages.js';
 import { Uno } from './uno.js';
 
@@ -10,6 +11,7 @@ const FRAME_MS = 15;
 const MAX_LAG_MS = 250;
 /** A click's press and release can arrive together; no finger is that quick. */
 const SHORTEST_PRESS_MS = 20;
+const LONGEST_QUEUE_MS = 2000;
 
 /** Paces an Uno to real time, in a worker. Atomics.wait wakes within 0.1 ms, which a timer would not. */
 export class Pacer {
@@ -56,8 +58,11 @@ export class Pacer {
 
   private press(contact: number, down: boolean): void {
     const { uno } = this;
-    const atMs = Math.max(uno.nowMs, (this.lastEdgeMs.get(contact) ?? -Infinity) + SHORTEST_PRESS_MS);
-    this.lastEdgeMs.set(contact, atMs);
+    // Keys share one queue, so that a burst of typing stays in order.
+    const queue = Math.min(contact, FIRST_KEY_CONTACT);
+    const spacedMs = (this.lastEdgeMs.get(queue) ?? -Infinity) + SHORTEST_PRESS_MS;
+    const atMs = Math.min(Math.max(uno.nowMs, spacedMs), uno.nowMs + LONGEST_QUEUE_MS);
+    this.lastEdgeMs.set(queue, atMs);
     uno.timeline.add(atMs, () => uno.setContact(contact, down));
   }
 

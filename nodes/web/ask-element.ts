@@ -9,6 +9,7 @@ export class AskElement extends LitElement {
     css`
       :host {
         display: inline-block;
+        margin-right: 8px;
         container-type: normal;
       }
     `,

@@ -118,6 +118,7 @@ export class ChalkboardElement extends BoardElement {
     const isMine = mines?.includes(dot) ?? false;
     const mark = isMine ? '✸' : String(count ?? this.chalk.at(dot));
     const looks = {
+      chalked: mark !== '',
       mine: isMine,
       hit: dot === hit,
       flag: mark === FLAG,

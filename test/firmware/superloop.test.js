@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import fc from 'fast-check';
 import { WAKE_UP_BYTES } from '../../dist/board/protocol.js';
+import { toneData } from '../../dist/board/tone.js';
 import {
   ANALOG,
   ascii,
@@ -8,11 +9,12 @@ import {
   OUTPUT,
   pairs,
   pinMode,
+  PULLUP,
   RegisterDevice,
   Sketch,
   sysex,
 } from '../support/sketch.js';
-import { BUTTONS, courseWiring } from '../support/test-board.js';
+import { BUTTONS, courseWiring, key, MATRIX_WIRING } from '../support/test-board.js';
 
 const SMCR = 0x53;
 const PWM_PINS = [3, 5, 6, 9, 10, 11];
@@ -83,6 +85,26 @@ describe("the sketch's loop", () => {
       }
     }
     assert.ok(longest.ms > 0.2 && longest.ms < 1, `the longest pass took ${longest.ms} ms`);
+  });
+
+  it('takes under 1 ms a pass while it scans 7x7 keys, plays its highest note and draws', () => {
+    const { rows, columns } = MATRIX_WIRING[2];
+    const sketch = new Sketch(MATRIX_WIRING);
+    const longest = timePasses(sketch.uno);
+    const modes = [
+      ...[...rows, 17].map((pin) => pinMode(pin, OUTPUT)),
+      ...columns.map((pin) => pinMode(pin, PULLUP)),
+    ];
+    sketch.send([sysex(0x03, 1), ...modes, [0xd0, 1, 0xd1, 1], sysex(0x08, 7, ...rows, ...columns)], 100);
+    for (let code = 0; code < 49; code++) {
+      sketch.flip(key(code), code / 20, 20);
+      const marks = Array(8).fill(sysex(0x05, 1));
+      sketch.send(
+        [sysex(0x0a, ...toneData(17, 8000, 50)), sysex(0x04, 0, ...Array(20).fill(65 + code)), ...marks],
+        30,
+      );
+    }
+    assert.ok(longest.ms > 0.3 && longest.ms < 1, `the longest pass took ${longest.ms} ms`);
   });
 
   it('answers the handshake after any bytes at all', () => {

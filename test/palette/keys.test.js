@@ -203,7 +203,12 @@ describe('tone', () => {
     ]) {
       const rises = [];
       const settle = Object.getPrototypeOf(uno).settle.bind(uno);
-      uno.settle = () => (settle(), uno.chip.drive(10) === 1 && rises.push(uno.nowMs));
+      let level = 0;
+      uno.settle = () => {
+        settle();
+        if (uno.chip.drive(10) > level) rises.push(uno.nowMs);
+        level = uno.chip.drive(10);
+      };
       await arcade.inject('tone', { payload: `${note}:500` }, 600);
       assertNear(((rises.length - 1) / (rises.at(-1) - rises[0])) * 1000, hz, hz * 0.015, note);
       assertNear(rises.at(-1) - rises[0], 450, 2 + 2000 / hz, `the length of ${note}`);

@@ -1,9 +1,8 @@
 import { randomInt } from 'node:crypto';
 import { crc32 } from 'node:zlib';
 import type { Node, NodeAPI } from 'node-red';
-import { uniformInt } from 'pure-rand/distribution/uniformInt';
-import { mersenne } from 'pure-rand/generator/mersenne';
 import type { RandomInteger } from '../../rules/random.js';
+import { seededRandom } from '../../rules/seeded-random.js';
 import type { Message } from './register.js';
 import { arcadeSettings } from './settings.js';
 import { visitOf, type Play } from './visit.js';
@@ -24,12 +23,12 @@ export function randomFor(
   RED: NodeAPI,
   node: Node,
 ): (msg: Message) => { random: RandomInteger; isNewGame: boolean } {
-  let generator = mersenne(crc32(node.id, firstSeed(RED)));
+  let random = seededRandom(crc32(node.id, firstSeed(RED)));
   let seededFor: Play | undefined;
   return (msg) => {
     const play = visitOf(msg)?.game.play;
     const isNewGame = play !== undefined && play !== seededFor;
-    if (isNewGame) generator = mersenne(crc32(node.id, (seededFor = play).seed));
-    return { random: (from, to) => uniformInt(generator, from, to), isNewGame };
+    if (isNewGame) random = seededRandom(crc32(node.id, (seededFor = play).seed));
+    return { random, isNewGame };
   };
 }
