@@ -11,7 +11,7 @@ const LAYERS = {
   emulator: ['wiring', 'board'],
   scores: ['rules'],
   web: ['rules', 'wiring'],
-  palette: ['rules', 'wiring', 'board', 'emulator', 'scores'],
+  palette: ['rules', 'wiring', 'board', 'emulator', 'scores', 'web'],
   cli: ['rules', 'wiring', 'board', 'emulator', 'scores', 'palette'],
 };
 

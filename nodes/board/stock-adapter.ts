@@ -4,7 +4,6 @@
 // board that leads to the link. Its board node keeps its type and form but not its code, which
 // cannot construct serialport 13, never reconnects, and reopens the port after it is closed.
 
-import { createRequire } from 'node:module';
 import type { Node, NodeAPI, NodeDef, NodeMessage, NodeMessageInFlow } from 'node-red';
 import { labelOf } from '../wiring/flow.js';
 import { STOCK_PIN_USES } from '../wiring/parts.js';
@@ -12,43 +11,44 @@ import { parsePin, type PinUse } from '../wiring/pins.js';
 import type { Link } from './link.js';
 import { blame, levelOf, numberIn, unwanted } from './payloads.js';
 import { followStatus, showError, statusOf } from './status.js';
+import { findStockPackage, type StockPackage } from './stock-package.js';
 
-type StockModule = (RED: object) => void;
+const STOCK_VERSION = '0.3.1';
+
 type StockConfig = NodeDef & { device?: string; pin?: string; state?: string; arduino?: string };
 type StockConstructor = (this: Node, config: StockConfig) => void;
-type BoardNode = Node & { link?: Link; problem?: string };
+type BoardNode = Node & { link?: Link; problem?: string; board?: object };
+
+let whyNotAdapted = 'restart Node-RED, so that the arcade can take this board over';
+
+const ignore = (): void => undefined;
 
 export interface BoardSource {
   /** Throws if the text names no board. */
   linkTo(device: string): Link;
+  isWanted(boardNodeId: string): boolean;
   listDevices(): Promise<string[]>;
 }
 
 export function linkOf(RED: NodeAPI, boardNodeId: string): Link {
   const board = RED.nodes.getNode(boardNodeId) as BoardNode | null | undefined;
-  if (!board?.link) throw new Error(board?.problem ?? 'no board is chosen');
+  if (!board) throw new Error('no board is chosen');
+  if (!board.link) throw new Error(board.problem ?? whyNotAdapted);
   return board.link;
 }
 
-/** Runs `action` with one property of `target` replaced. */
-function replacing<T extends object, K extends keyof T>(
-  target: T,
-  key: K,
-  value: unknown,
-  action: () => void,
-): void {
-  const original = target[key];
-  target[key] = value as T[K];
-  try {
-    action();
-  } finally {
-    target[key] = original;
-  }
+/** Replaces some properties of `target`, and returns the function that puts them back. */
+function replace<Target extends object>(
+  target: Target,
+  changes: { [Key in keyof Target]?: unknown },
+): () => void {
+  const originals = Object.keys(changes).map((key) => [key, target[key as keyof Target]]);
+  Object.assign(target, changes);
+  return () => void Object.assign(target, Object.fromEntries(originals));
 }
 
 /** Always ready, since the link keeps what is asked of a board that is not there yet. */
 function standInBoard(node: Node, link: Link, pin: number, use: PinUse): object {
-  const ignore = (): void => undefined;
   const write = (_pin: unknown, value: number): void => link.write(pin, value);
   const read = (_pin: unknown, onValue: (value: number) => void): void => {
     const release = link.watch(pin, (value, occasion) => {
@@ -57,12 +57,9 @@ function standInBoard(node: Node, link: Link, pin: number, use: PinUse): object 
         ...(use === 'pullup' && { pullUp: true }),
       };
       const send = node.send.bind(node);
-      replacing(
-        node,
-        'send',
-        (msg: NodeMessage) => send({ ...msg, ...extras }),
-        () => onValue(value),
-      );
+      const restore = replace(node, { send: (msg: NodeMessage) => send({ ...msg, ...extras }) });
+      onValue(value);
+      restore();
     });
     node.on('close', release);
   };
@@ -88,7 +85,7 @@ function checkedPayload(payload: unknown, use: PinUse): number {
   return level;
 }
 
-function adapt(RED: NodeAPI, loadStock: StockModule, boards: BoardSource): void {
+function adapt(RED: NodeAPI, stock: StockPackage, boards: BoardSource): void {
   let standIn: object | undefined;
 
   function startOnLink(node: Node, config: StockConfig, Stock: StockConstructor): void {
@@ -112,26 +109,29 @@ function adapt(RED: NodeAPI, loadStock: StockModule, boards: BoardSource): void 
     };
     standIn = standInBoard(node, link, pin, use);
     // Its retry timer would outlive the node, and bring it back to life after a deploy.
-    replacing(
-      globalThis,
-      'setTimeout',
-      () => undefined,
-      () => {
-        replacing(node, 'on', onChecked, () =>
-          replacing(
-            node,
-            'status',
-            () => undefined,
-            () => Stock.call(node, config),
-          ),
-        );
-      },
-    );
+    const restores = [
+      replace(globalThis, { setTimeout: ignore }),
+      replace(node, { on: onChecked, status: ignore }),
+    ];
+    try {
+      Stock.call(node, config);
+    } finally {
+      for (const restore of restores) restore();
+    }
     followStatus(node, link, () => node.status(statusOf(link, 'connected')));
   }
 
+  // A board that the user had before the arcade came runs the stock code, untouched.
+  const originals = new Map<string, StockConstructor>();
+  const isLeftAlone = (type: string, { id, arduino = '' }: StockConfig): boolean => {
+    if (!stock.hasRealFirmata) return false;
+    if (type === 'arduino-board') return !boards.isWanted(id);
+    return Boolean((RED.nodes.getNode(arduino) as BoardNode | undefined)?.board);
+  };
+
   function registerType(type: string, Stock: StockConstructor): void {
     RED.nodes.registerType(type, function (this: BoardNode, config: StockConfig) {
+      if (isLeftAlone(type, config)) return originals.get(type)?.call(this, config);
       RED.nodes.createNode(this, config);
       try {
         if (type === 'arduino-board') this.link = boards.linkTo(config.device ?? '');
@@ -143,11 +143,9 @@ function adapt(RED: NodeAPI, loadStock: StockModule, boards: BoardSource): void 
     });
   }
 
-  loadStock({
-    ...RED,
-    nodes: { registerType, createNode: () => undefined, getNode: () => ({ board: standIn }) },
-    httpAdmin: { get: () => undefined },
-  });
+  const load = (nodes: object): void => stock.load({ ...RED, nodes, httpAdmin: { get: ignore } });
+  load({ ...RED.nodes, registerType: originals.set.bind(originals) });
+  load({ registerType, createNode: ignore, getNode: () => ({ board: standIn }) });
 
   // Its own port search is written for serialport 7.
   RED.httpAdmin.get('/arduinoports', RED.auth.needsPermission('arduino.read'), (_request, response, next) => {
@@ -156,9 +154,9 @@ function adapt(RED: NodeAPI, loadStock: StockModule, boards: BoardSource): void 
 }
 
 /** Must run before Node-RED loads the stock package, which a plugin does. */
-export function adaptStockNodes(boards: BoardSource): void {
-  const require = createRequire(import.meta.url);
-  const file = require.resolve('node-red-node-arduino/35-arduino.js');
-  const loadStock = require(file) as StockModule;
-  Object.assign(require.cache[file] ?? {}, { exports: (RED: NodeAPI) => adapt(RED, loadStock, boards) });
+export function adaptStockNodes(userDir: string, boards: BoardSource): void {
+  const stock = findStockPackage(userDir);
+  if (stock.version === STOCK_VERSION) stock.replaceExports((RED) => adapt(RED, stock, boards));
+  else
+    whyNotAdapted = `the arcade needs node-red-node-arduino ${STOCK_VERSION}, and this Node-RED has ${stock.version}`;
 }

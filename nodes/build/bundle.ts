@@ -1,19 +1,19 @@
 // The second step of the build: the code that runs in a browser.
 
-import { chmodSync, readFileSync, writeFileSync } from 'node:fs';
+import { chmodSync, existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { build, type BuildOptions } from 'esbuild';
 import type { Definition } from '../palette/shared/definition.js';
 import { nodeFolders } from '../palette/shared/folders.js';
-import { formHtml } from '../palette/shared/form.js';
-import { PACKAGE_ROOT, WEB_BUNDLE } from '../paths.js';
+import { formHtml } from '../palette/shared/editor/form.js';
+import { PACKAGE_ROOT, PREVIEWS_FOLDER, WEB_BUNDLE } from '../paths.js';
 
 const PALETTE = join(PACKAGE_ROOT, 'nodes', 'palette');
 const BROWSER: BuildOptions = { bundle: true, minify: true, target: 'es2022', logLevel: 'warning' };
 
 async function editorScript(folders: string[]): Promise<string> {
   const contents = [
-    `import { addToPalette } from './shared/editor.js';`,
+    `import { addToPalette } from './shared/editor/palette.js'; import './shared/editor/stock-nodes.js';`,
     ...folders.map(
       (folder, i) => `import node${i} from './${folder}/definition.js'; addToPalette(node${i});`,
     ),
@@ -35,7 +35,7 @@ async function formAndHelp(folder: string): Promise<string> {
 
 const folders = nodeFolders();
 const editorHtml = [
-  `<style>${readFileSync(join(PALETTE, 'shared', 'editor.css'), 'utf8')}</style>`,
+  `<style>${readFileSync(join(PALETTE, 'shared', 'editor', 'editor.css'), 'utf8')}</style>`,
   `<script type="text/javascript">${await editorScript(folders)}</script>`,
   ...(await Promise.all(folders.map(formAndHelp))),
 ];
@@ -49,5 +49,14 @@ await build({
   // The dashboard adds the script again after a deploy, and an element can be defined only once.
   banner: { js: `if (!customElements.get('arcade-board')) {` },
   footer: { js: '}' },
+});
+// Previews are loaded when a form is opened, since the LCD's needs half a megabyte of tables.
+await build({
+  ...BROWSER,
+  format: 'esm',
+  entryPoints: folders
+    .map((folder) => ({ in: join(PALETTE, folder, 'preview.ts'), out: folder }))
+    .filter((entry) => existsSync(entry.in)),
+  outdir: PREVIEWS_FOLDER,
 });
 chmodSync(join(PACKAGE_ROOT, 'dist', 'cli', 'arcade.js'), 0o755);

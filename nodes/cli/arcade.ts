@@ -3,6 +3,7 @@ import { Command } from 'commander';
 import { defineDoctor } from './doctor.js';
 import { defineFlash } from './flash.js';
 import { definePassword } from './password.js';
+import { defineRestore } from './restore.js';
 import { defineScores } from './scores.js';
 import { defineService } from './service.js';
 import { defineSolve } from './solve.js';
@@ -33,6 +34,7 @@ for (const define of [
   defineDoctor,
   definePassword,
   defineService,
+  defineRestore,
   defineScores,
   defineSolve,
 ])

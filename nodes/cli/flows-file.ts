@@ -15,7 +15,7 @@ function hashOf(file: string): string {
   return createHash('sha256').update(readFileSync(file)).digest('hex');
 }
 
-function isUnedited(dataDir: string): boolean {
+export function isUnedited(dataDir: string): boolean {
   const hashFile = join(dataDir, HASH_FILE);
   return (
     existsSync(hashFile) && readFileSync(hashFile, 'ascii').trim() === hashOf(join(dataDir, 'flows.json'))

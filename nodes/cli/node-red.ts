@@ -1,6 +1,4 @@
 import type { IncomingMessage, Server } from 'node:http';
-import { dirname } from 'node:path';
-import { fileURLToPath } from 'node:url';
 import express, { type Router } from 'express';
 import RED from 'node-red';
 import type { ArcadeSettings } from '../palette/shared/settings.js';
@@ -46,11 +44,7 @@ export async function startNodeRed(server: Server, options: NodeRedOptions): Pro
     userDir: options.dataDir,
     flowFile: options.flowsFile,
     flowFilePretty: true,
-    // In an installed copy the stock package is bundled, where Node-RED would not look.
-    nodesDir: [
-      PACKAGE_ROOT,
-      dirname(fileURLToPath(import.meta.resolve('node-red-node-arduino/package.json'))),
-    ],
+    nodesDir: [PACKAGE_ROOT],
     uiHost: '127.0.0.1',
     uiPort: options.port,
     httpAdminRoot: '/',

@@ -9,6 +9,7 @@ const BUS_NAP_MS = 1;
 const FRAME_MS = 15;
 /** Past this the lost time is dropped, so that a suspended computer does not replay hours. */
 const MAX_LAG_MS = 250;
+const LAG_NOTICE_MS = 3000;
 /** A click's press and release can arrive together; no finger is that quick. */
 const SHORTEST_PRESS_MS = 20;
 const LONGEST_QUEUE_MS = 2000;
@@ -24,6 +25,7 @@ export class Pacer {
   private isWatched = false;
   private lastView = '';
   private nextFrameMs = 0;
+  private laggedAtMs = -Infinity;
 
   constructor({ program, doorbell }: WorkerSetup) {
     this.doorbell = doorbell;
@@ -68,8 +70,11 @@ export class Pacer {
 
   private catchUp(): void {
     const { uno } = this;
-    if (uno.chip.isClocked)
-      this.originMs = Math.max(this.originMs, performance.now() - uno.nowMs - MAX_LAG_MS);
+    const excessMs = performance.now() - this.originMs - uno.nowMs - MAX_LAG_MS;
+    if (uno.chip.isClocked && excessMs > 0) {
+      this.originMs += excessMs;
+      this.laggedAtMs = performance.now();
+    }
     uno.runUntil(performance.now() - this.originMs);
     if (this.transmitted.length > 0) this.report({ type: 'data', bytes: this.transmitted.splice(0) });
   }
@@ -85,7 +90,11 @@ export class Pacer {
   }
 
   private reportView(): void {
-    const { view, nowMs } = this.uno;
+    const { nowMs, chip } = this.uno;
+    const view = {
+      ...this.uno.view,
+      isLagging: chip.isClocked && performance.now() - this.laggedAtMs < LAG_NOTICE_MS,
+    };
     const serialised = JSON.stringify(view);
     if (serialised === this.lastView) return;
     this.lastView = serialised;

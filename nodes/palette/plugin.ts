@@ -11,7 +11,7 @@ import { serveSockets } from './shared/pages/sockets.js';
 
 export default function startArcade(RED: NodeAPI): void {
   const boards = new Boards(RED);
-  adaptStockNodes(boards);
+  adaptStockNodes(RED.settings.userDir ?? '.', boards);
   serveRoutes(RED);
   serveSockets(RED, {
     board: (name, changed) => new BoardSubject(boards, name, changed),

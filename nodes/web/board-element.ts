@@ -16,9 +16,11 @@ const BUILT_IN_LED = 13;
 /** For this long after a turn the pot shows the hand's value, and not the board's late echo. */
 const ECHO_MS = 500;
 
-function describe({ state, problem, isEmulated }: BoardSnapshot): string {
+function describe({ state, problem, isEmulated, view }: BoardSnapshot): string {
   if (state === 'down') return `No board: ${problem}`;
   if (state === 'connecting') return 'Connecting to the board…';
+  if (view?.isLagging)
+    return 'This computer cannot keep the emulated board up to speed. Presses made in time still count.';
   if (state === 'asleep') return 'Asleep. Touch the board to wake it.';
   return isEmulated
     ? 'Emulated UNO, running the real firmware'

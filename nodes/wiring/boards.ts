@@ -22,3 +22,15 @@ export function boardNamesById(flow: readonly FlowNode[]): Map<string, string> {
 export function boardNamesOf(flow: readonly FlowNode[]): string[] {
   return [...new Set(boardNamesById(flow).values())];
 }
+
+/** A board node is the arcade's if it holds a name, or if a node other than the stock ones uses it. */
+export function isArcadeBoard(flow: readonly FlowNode[], boardNodeId: string): boolean {
+  const device = textOf(
+    flow.find(({ id }) => id === boardNodeId),
+    'device',
+  );
+  return (
+    (device !== '' && !isSerialPath(device)) ||
+    flow.some(({ type, arduino }) => arduino === boardNodeId && !type.startsWith('arduino '))
+  );
+}

@@ -37,7 +37,7 @@ export const STOCK_PIN_USES: Partial<Record<string, PinUse>> = {
 
 const COLOUR_WORD = /\b(red|green|blue|yellow|orange|white)\b/i;
 
-function pinUseOf(node: FlowNode): PinUse | undefined {
+export function pinUseOf(node: FlowNode): PinUse | undefined {
   if (node.type === 'pulse') return 'pwm';
   if (node.type !== 'arduino in' && node.type !== 'arduino out') return undefined;
   return STOCK_PIN_USES[textOf(node, 'state')];

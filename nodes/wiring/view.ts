@@ -26,6 +26,8 @@ export interface BoardView {
   glass?: GlassView;
   sound?: SoundView;
   shorts: string[];
+  /** The emulator has lately had to drop time. */
+  isLagging?: boolean;
 }
 
 /** What a hand does to an emulated board. */

@@ -3,7 +3,7 @@ import { createServer } from 'node:http';
 import { join } from 'node:path';
 import RED from 'node-red';
 import { startNodeRed } from '../../dist/cli/node-red.js';
-import { tempDir } from '../support/launcher.js';
+import { run, tempDir } from '../support/launcher.js';
 
 const settings = { boards: {}, seed: 1 };
 let started;
@@ -26,3 +26,23 @@ export async function deployLive(flows, boards = settings.boards) {
 }
 
 export const liveNode = (id) => RED.nodes.getNode(id);
+
+export async function liveUrl() {
+  if (!server.listening) await once(server.listen(0, '127.0.0.1'), 'listening');
+  return `http://localhost:${server.address().port}`;
+}
+
+/** Measures while crowd.js puts that load on this Node-RED. */
+export async function withCrowd(what, measure) {
+  const crowd = run(process.execPath, [join(import.meta.dirname, 'crowd.js'), await liveUrl(), what]);
+  await crowd.says(/ready/);
+  const result = await measure();
+  await crowd.stop('SIGKILL');
+  return result;
+}
+
+/** Calls back with each message that the node sends, until the returned function is called. */
+export function onSend(id, callback) {
+  RED.hooks.add('onSend.bench', (events) => void (events[0].source.id === id && callback(events[0].msg)));
+  return () => RED.hooks.remove('onSend.bench');
+}

@@ -42,6 +42,13 @@ const PROBES = {
     });
   },
 
+  /** When the controller's memory, read as one line, comes to match. */
+  shown(uno, { source }) {
+    const { controller } = uno.lcd;
+    const matches = () => new RegExp(source).test(String.fromCharCode(...controller.cells));
+    after(controller, 'strobe', () => matches() && (answer(Number(process.hrtime.bigint()) / 1e6), true));
+  },
+
   threadCpuMs: () => answer(Number(readFileSync('/proc/thread-self/schedstat', 'ascii').split(' ')[0]) / 1e6),
 };
 

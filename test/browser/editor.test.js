@@ -1,7 +1,10 @@
 /* global RED */
 import assert from 'node:assert/strict';
-import { editNode, launchBrowser, openEditor } from '../support/browser.js';
-import { launch } from '../support/launcher.js';
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { closeForm, editNode, launchBrowser, lcdShows, openEditor } from '../support/browser.js';
+import { eventually, launch } from '../support/launcher.js';
+import { watchBoard, watchSocket } from '../support/page-socket.js';
 import { describeWith } from '../support/tools.js';
 
 const overlap = (a, b) => a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
@@ -13,6 +16,7 @@ describeWith(['chromium'], 'the editor', () => {
   before(async () => {
     [browser, started] = await Promise.all([launchBrowser(), launch()]);
     page = await openEditor(browser, started.url);
+    page.setDefaultTimeout(8000);
   });
   after(() => Promise.all([browser.close(), started.stop()]));
 
@@ -75,23 +79,127 @@ describeWith(['chromium'], 'the editor', () => {
       assert.ok(help.length > 60 && hasIcon && labels.every(Boolean), type);
   });
 
-  it('says in the form what is wrong with a value, and marks the node', async () => {
-    await editNode(page, 'gmb-leds-ls');
-    await page.locator('#node-input-pin').fill('7');
-    await page.getByText('D7 has no PWM; use 3, 5, 6, 9, 10, 11').waitFor();
-    await page.locator('#node-dialog-ok').click();
-    await page.waitForFunction(() => RED.nodes.node('gmb-leds-ls').valid === false);
+  const errorsOf = (id) =>
+    page.evaluate((nodeId) => String(RED.nodes.node(nodeId).validationErrors ?? ''), id);
+  const offeredPins = () => page.locator('.arcade-pins button').allInnerTexts();
+
+  /** Types into a node's form, checks what the form then shows, and leaves the node as it was. */
+  async function inForm(id, field, text, check) {
+    await editNode(page, id);
+    await page.locator(`#node-input-${field}, #node-config-input-${field}`).fill(text);
+    await check();
+    await closeForm(page, 'cancel');
+  }
+  const says = (text) => () => page.locator('.arcade-error').getByText(text).waitFor();
+
+  it('says in the form what is wrong with a value, or with two together', async () => {
+    await inForm('gmb-leds-ls', 'pin', '7', says('D7 has no PWM; use 3, 5, 6, 9, 10, 11'));
+    await inForm('gmb-draw-pick', 'from', '20', says('must not be below From'));
+    await inForm('minesweeper-chalkboard', 'mineCount', '15', says('a 5x5 field takes 1 to 9 mines'));
   });
 
-  it('marks a node whose fields disagree', async () => {
-    await page.locator('#dialog-form').waitFor({ state: 'detached' });
-    await editNode(page, 'gmb-draw-pick');
-    await page.locator('#node-input-from').fill('20');
-    await page.locator('#node-dialog-ok').click();
-    await page.waitForFunction(
-      () => /below From/.test(RED.nodes.node('gmb-draw-pick').validationErrors),
-      null,
-      { timeout: 5000 },
+  it('offers the pins that are free and can do the job, and names a conflict', async () => {
+    await inForm('gmb-leds-ls', 'pin', '10', async () => {
+      await says('D10 is also used by "L4"')();
+      assert.deepEqual(await offeredPins(), ['6', '9']);
+    });
+    await inForm('gmb-inputs-pot', 'pin', '4', async () => {
+      await says('A4 is also used by the LCD')();
+      await page.locator('.arcade-pins').getByText('A2').click();
+      assert.deepEqual(
+        [await offeredPins(), await page.locator('#node-input-pin').inputValue()],
+        [['A0', 'A1', 'A2', 'A3'], 'A2'],
+      );
+    });
+  });
+
+  it('flags a phase that nothing handles or enters, on both nodes, until it is mended', async () => {
+    for (const [phase, errors] of [
+      ['goood', /nothing handles the phase "goood".*nothing enters the phase "good"/],
+      ['Good', /^ $/],
+    ]) {
+      await editNode(page, 'gmb-round-enter-good');
+      await page.locator('#node-input-phase').fill(phase);
+      await closeForm(page);
+      await eventually(
+        async () => errors.test(`${await errorsOf('gmb-round-enter-good')} ${await errorsOf('gmb-good-on')}`),
+        errors,
+        3000,
+      );
+    }
+  });
+
+  it('previews a text on the glass, plots the levels and plays a tune', async () => {
+    await inForm('gmb-go-lcd', 'text', 'Perché <b>\n{{flow.score}}', () =>
+      eventually(
+        async () => /^Perche <b> {10}12 {58}$/.test(await page.locator('.arcade-glass').textContent()),
+        'the glass',
+      ),
     );
+    await inForm('gmb-inputs-difficulty', 'factor1', '0', () =>
+      eventually(
+        async () =>
+          / 374,12$/.test(await page.locator('#arcade-preview polyline').first().getAttribute('points')),
+        'a flat line',
+      ),
+    );
+    await page.evaluate(() => {
+      window.pitches = [];
+      OscillatorNode.prototype.start = function () {
+        window.pitches.push(Math.round(this.frequency.value));
+      };
+      OscillatorNode.prototype.stop = () => undefined;
+    });
+    await inForm('mastermind-inputs-click', 'tune', 'A4:20 - A5', async () => {
+      await page.getByRole('button', { name: 'Play' }).click();
+      await page.waitForFunction(() => window.pitches.join() === '440,880');
+    });
+  });
+
+  it("lists the emulated boards in the board dialog's search", async () => {
+    await inForm('gmb-board', 'device', '', async () => {
+      await page.locator('#node-config-lookup-serial').click();
+      await page.locator('.ui-autocomplete').getByText('minesweeper').click();
+    });
+  });
+
+  it('changes F in the form and deploys; the rounds get shorter, and the nodes show phase and timer', async () => {
+    await page.evaluate(() => RED.workspaces.show('gmb-tab'));
+    await editNode(page, 'gmb-inputs-difficulty');
+    await page.locator('#node-input-factor1').fill('0.5');
+    await closeForm(page);
+    await page.locator('#red-ui-header-button-deploy').click();
+    await page.getByText('Successfully deployed').waitFor();
+
+    const statusOn = (id, text) => page.locator(`[id="${id}"]`).getByText(text).waitFor();
+    const [board, live] = [
+      await watchBoard(started.url),
+      await watchSocket(started.url, '/arcade/live?name=gmb'),
+    ];
+    const tap = (contact) => [true, false].forEach((down) => board.send({ type: 'press', contact, down }));
+    await board.until(({ view }) => view?.brightness[9] > 0);
+    tap(2);
+    await statusOn('gmb-round-on', 'now');
+    await statusOn('gmb-round-timer', /of 8.00 s/);
+    [2, 3, 4, 5].filter((_, index) => live.state.number & (8 >> index)).forEach(tap);
+    await statusOn('gmb-round-timer', /of 4.00 s/);
+    assert.match(readFileSync(join(started.data, 'flows.json'), 'utf8'), /"factor1": "0.5"/);
+  });
+
+  it('imports the fourth game from the Import menu, and it gets its board and page', async () => {
+    await page.evaluate(() => RED.actions.invoke('core:show-examples-import-dialog'));
+    await page.getByText('node-red-arduino-arcade', { exact: true }).last().click();
+    await page.getByText('Board nodes', { exact: true }).waitFor();
+    await page.getByText('Echo', { exact: true }).click();
+    await page.locator('#red-ui-clipboard-dialog-ok').click();
+    await page.waitForFunction(() => RED.nodes.workspace('echo-tab'), null, { timeout: 5000 });
+    await page.locator('#red-ui-header-button-deploy').click();
+    const play = await browser.newPage();
+    await eventually(
+      async () => (await (await fetch(`${started.url}/flows`)).text()).includes('echo-tab'),
+      'the deploy',
+    );
+    await play.goto(`${started.url}/dashboard/echo`);
+    await lcdShows(play, /Repeat the lights/);
   });
 });

@@ -1,8 +1,12 @@
 import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
+import { SHIPPED_FLOWS } from '../../dist/paths.js';
+import { edited } from '../support/arcade.js';
 import { launchBrowser, lcdShows, deploy } from '../support/browser.js';
 import { alwaysAsking } from '../support/gmb.js';
 import { eventually, launch } from '../support/launcher.js';
 import { PtyBoard } from '../support/live-board.js';
+import { watchBoard } from '../support/page-socket.js';
 import { describeWith } from '../support/tools.js';
 
 const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
@@ -121,6 +125,26 @@ describeWith(['chromium', 'socat'], 'the play page', () => {
     await led(page, '<b>new</b> off').getByText('<b>new</b> D7').waitFor();
     await button(page, 'B1').click();
     await lcdShows(page, /Number: 13/);
+  });
+
+  it('shows the error of a broken game on its page, while the others run', async () => {
+    await open();
+    const flows = JSON.parse(readFileSync(SHIPPED_FLOWS, 'utf8'));
+    await deploy(
+      started.url,
+      edited({ 'gmb-leds-l1': { pin: '99' }, 'gmb-welcome-lcd': { text: '{{flow.nothing}}' } }, flows),
+    );
+    await page
+      .getByRole('alert')
+      .getByText(/The flow has an error in .*flow.nothing must be/)
+      .waitFor();
+    const other = await watchBoard(started.url, 'mastermind');
+    await other.until(
+      ({ view, flowError }) =>
+        !flowError && String.fromCharCode(...(view?.glass.cells ?? [])).includes('You guess'),
+    );
+    await deploy(started.url, flows);
+    await page.getByText(/The flow has an error/).waitFor({ state: 'detached' });
   });
 
   it('lets go of the buttons of a page that is closed', async () => {

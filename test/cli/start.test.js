@@ -166,6 +166,19 @@ describe("the user's flows", () => {
     assert.deepEqual([afterStart(dataDir, first), afterStart(dataDir, second)], ['["first"]', '["second"]']);
   });
 
+  it('are kept beside the shipped ones by arcade restore, with their credentials', async () => {
+    const dataDir = tempDir();
+    writeFileSync(prepareUserFlows(dataDir), '["mine"]');
+    writeFileSync(join(dataDir, 'flows_cred.json'), '{}');
+    const { stdout } = await arcade(['restore', '--data', dataDir]).exited;
+    const [, kept] = /kept in (\S+)\.json/.exec(stdout);
+    const contents = [`${kept}.json`, `${kept}_cred.json`, join(dataDir, 'flows.json')].map((file) =>
+      readFileSync(file, 'utf8'),
+    );
+    assert.deepEqual(contents, ['["mine"]', '{}', SHIPPED]);
+    assert.doesNotMatch((await arcade(['restore', '--data', dataDir]).exited).stdout, /kept/);
+  });
+
   it('are never overwritten once edited, or if they came from elsewhere', () => {
     const dataDir = tempDir();
     writeFileSync(prepareUserFlows(dataDir, first), '["mine"]');

@@ -24,8 +24,10 @@ export function shippedFlows(game = 'gmb') {
   return flows.filter(({ id }) => id.startsWith(`${game}-`) || id.startsWith('arcade-'));
 }
 
+/** An example as it is once imported beside the shipped flows' dashboard. */
 export function example(name) {
-  return JSON.parse(readFileSync(join(PACKAGE_ROOT, 'examples', `${name}.json`), 'utf8'));
+  const nodes = JSON.parse(readFileSync(join(PACKAGE_ROOT, 'examples', `${name}.json`), 'utf8'));
+  return [...nodes, ...shippedFlows('arcade').filter((shared) => !nodes.some(({ id }) => id === shared.id))];
 }
 
 /** The flows with some fields of some nodes changed, as in `{ 'gmb-screen': { size: '16x2' } }`. */

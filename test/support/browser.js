@@ -4,7 +4,7 @@ import { findProgram } from './tools.js';
 export function launchBrowser() {
   return chromium.launch({
     executablePath: findProgram('chromium'),
-    args: ['--disable-gpu', '--disable-quic'],
+    args: ['--disable-gpu', '--disable-quic', '--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE localhost'],
   });
 }
 
@@ -16,10 +16,6 @@ export async function lcdShows(page, pattern, timeout = 15_000) {
 
 export async function openEditor(browser, url, viewport = { width: 1600, height: 1000 }) {
   const page = await browser.newPage({ viewport });
-  await page.route(
-    (address) => address.hostname !== 'localhost',
-    (route) => route.abort(),
-  );
   await page.goto(url);
   await page.locator('.red-ui-flow-node').first().waitFor();
   await page.locator('#red-ui-loading-progress').waitFor({ state: 'hidden' });
@@ -36,8 +32,18 @@ export async function deploy(url, flows, type = 'full') {
   if (!ok) throw new Error(`the deploy got status ${status}`);
 }
 
+export async function closeForm(page, how = 'ok') {
+  await page.locator(`#node-dialog-${how}, #node-config-dialog-${how}`).click();
+  await page.locator('.red-ui-tray').waitFor({ state: 'detached' });
+}
+
 /** Opens a node's form in the editor. */
 export async function editNode(page, id) {
-  await page.evaluate((nodeId) => window.RED.editor.edit(window.RED.nodes.node(nodeId)), id);
-  await page.locator('#node-input-name').waitFor();
+  await page.evaluate((nodeId) => {
+    const { editor, nodes } = window.RED;
+    const node = nodes.node(nodeId);
+    if (node.z) editor.edit(node);
+    else editor.editConfig('', node.type, nodeId);
+  }, id);
+  await page.locator('#node-input-name, #node-config-input-name, #node-config-input-device').waitFor();
 }

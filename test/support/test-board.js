@@ -132,7 +132,8 @@ export class TestBoard {
   }
 
   deliver() {
-    if (this.#outbox.length > 0) this.#listener?.onData(Uint8Array.from(this.towardsHost(this.#outbox)));
+    const bytes = this.#outbox.length > 0 ? this.towardsHost(this.#outbox) : [];
+    if (bytes.length > 0) this.#listener?.onData(Uint8Array.from(bytes));
     this.#outbox.length = 0;
   }
 

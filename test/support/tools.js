@@ -13,6 +13,10 @@ const PACKAGES = {
   'arduino-core-avr': () => existsSync('/usr/share/arduino/hardware/arduino/avr/cores/arduino'),
   avrdude: () => findProgram('avrdude'),
   systemd: () => findProgram('systemd-analyze'),
+  mosquitto: () => findProgram('mosquitto') ?? existsSync('/usr/sbin/mosquitto'),
+  'mosquitto-clients': () => findProgram('mosquitto_sub'),
+  gcc: () => findProgram('gcc'),
+  'libc6-dev': () => existsSync('/usr/include/stdio.h'),
   socat: () => findProgram('socat'),
   chromium: () => findProgram('chromium'),
 };

@@ -55,8 +55,9 @@ export default runtime(definition, (parts) => {
         hold.cancel();
         current.changedAtMs = performance.now();
       }
+      const isNewlyWrong = hasWrongBit(pattern, target) && !hasWrongBit(current.pattern, target);
       current.pattern = pattern;
-      if (hasWrongBit(pattern, target)) send([null, null, result()]);
+      if (isNewlyWrong) send([null, null, { ...result(), round: roundOf(current, target, false) }]);
     }
 
     const decide = (isRight: boolean): void => {

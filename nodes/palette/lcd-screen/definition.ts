@@ -1,5 +1,14 @@
+import { parsePhrases } from '../lcd/template.js';
 import { define } from '../shared/definition.js';
 import * as field from '../shared/fields.js';
+
+const phrases: field.Field<[string, string][]> = {
+  label: 'Replace',
+  initial: '',
+  control: { kind: 'lines' },
+  hint: 'to translate: one "Game Over = Fine" to a line',
+  parse: parsePhrases,
+};
 
 export default define({
   type: 'lcd screen',
@@ -7,6 +16,7 @@ export default define({
   fields: {
     arduino: field.board,
     size: field.choice('Size', { '20x4': '20 x 4', '16x2': '16 x 2', '20x2': '20 x 2' }),
+    phrases,
   },
   label: ({ size }) => `LCD ${size}`,
 });

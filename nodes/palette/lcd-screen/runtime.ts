@@ -13,7 +13,7 @@ const noticed = new WeakSet<Link>();
 const { register, find } = configRuntime(definition, ({ RED, node, settings }) => {
   const link = linkOf(RED, settings.arduino);
   node.on('close', link.claimLcd('the LCD'));
-  const screen = new Screen(link, LCD_SIZES[settings.size]);
+  const screen = new Screen(link, LCD_SIZES[settings.size], settings.phrases);
   node.on('close', () => screen.close());
 
   const { startNotice } = arcadeSettings(RED);

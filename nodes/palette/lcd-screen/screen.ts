@@ -19,6 +19,7 @@ export class Screen {
   constructor(
     readonly link: Link,
     private readonly size: LcdSize,
+    readonly phrases: readonly [string, string][],
   ) {}
 
   /** When the same author changes a paged text, the page that changed comes first. */

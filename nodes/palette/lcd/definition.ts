@@ -22,6 +22,7 @@ export default define({
     }),
     text,
   },
+  hasPreview: true,
   input: 'show',
   outputs: ['it is on the glass'],
   label: ({ shows, text }) => {

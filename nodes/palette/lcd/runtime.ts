@@ -6,7 +6,7 @@ import { runtime, type Message } from '../shared/register.js';
 import { nameOfSource, readSource } from '../shared/sources.js';
 import { isStale } from '../shared/visit.js';
 import definition from './definition.js';
-import { MAX_TEXT_LENGTH, type Placeholder } from './template.js';
+import { MAX_TEXT_LENGTH, translate, type Placeholder } from './template.js';
 
 function format(value: unknown, { source, radix }: Placeholder): string {
   const name = nameOfSource(source);
@@ -30,8 +30,9 @@ export default runtime(definition, (parts) => {
     node.status(isMissing ? { fill: 'red', shape: 'ring', text: NO_LCD } : statusOf(link, 'connected'));
   });
 
+  const text = translate(settings.text, screen.phrases);
   const render = (msg: Message): string =>
-    settings.text
+    text
       .map((piece) =>
         typeof piece === 'string' ? piece : format(readSource(parts, piece.source, msg), piece),
       )

@@ -23,3 +23,23 @@ export function parseTemplate(text: string): Template {
   if (text.length > MAX_TEXT_LENGTH) throw new Error(`must have at most ${MAX_TEXT_LENGTH} characters`);
   return text.split(/{{(.*?)}}/).map((piece, index) => (index % 2 ? parsePlaceholder(piece) : piece));
 }
+
+export function parsePhrases(text: string): [string, string][] {
+  return (text.match(/^.*\S.*$/gm) ?? []).map((line) => {
+    const [, from, to = ''] = /^\s*([^=]*[^=\s])\s*=(.*)$/.exec(line) ?? [];
+    if (!from) throw new Error(`"${line.slice(0, 30)}" must be like "Game Over = Fine"`);
+    return [from, to.trim()];
+  });
+}
+
+/** Only the fixed words are replaced, never a value such as a player's name. The longest phrase wins. */
+export function translate(template: Template, phrases: readonly [string, string][]): Template {
+  const table = new Map(phrases);
+  const escaped = [...table.keys()]
+    .sort((a, b) => b.length - a.length)
+    .map((from) => from.replace(/[^\w\s]/g, '\\$&'));
+  const pattern = new RegExp(escaped.join('|') || '(?!)', 'g');
+  return template.map((piece) =>
+    typeof piece === 'string' ? piece.replace(pattern, (from) => table.get(from) ?? from) : piece,
+  );
+}

@@ -13,5 +13,8 @@ export default define({
   input: 'change the score',
   outputs: ['the new score'],
   label: ({ action, points, store }) =>
-    `${store} ${action === 'add' ? '+' : '='} ${points.from === 'number' ? points.value : points.path}`,
+    `${store} ${action === 'add' ? '+' : '='} ${points.from === 'number' ? points.value : points.path}`.replace(
+      '+ -',
+      '- ',
+    ),
 });

@@ -5,7 +5,7 @@ import { SerialDevice } from '../../board/serial-device.js';
 import type { BoardSource } from '../../board/stock-adapter.js';
 import { listUsbPorts } from '../../board/usb.js';
 import { labelOf, textOf } from '../../wiring/flow.js';
-import { boardNamesById, boardNamesOf, parseBoardAddress } from '../../wiring/boards.js';
+import { boardNamesById, boardNamesOf, isArcadeBoard, parseBoardAddress } from '../../wiring/boards.js';
 import { partsOf } from '../../wiring/parts.js';
 import { Board } from './board.js';
 import { deployedNodes } from './flow.js';
@@ -47,6 +47,10 @@ export class Boards extends EventEmitter<{ deployed: [] }> implements BoardSourc
     const { name, path } = parseBoardAddress(device);
     if (name === '') throw new Error('the board has no name or serial port');
     return (this.byName.get(name) ?? this.open(name, path)).link;
+  }
+
+  isWanted(boardNodeId: string): boolean {
+    return isArcadeBoard(deployedNodes(this.RED), boardNodeId);
   }
 
   async listDevices(): Promise<string[]> {

@@ -17,6 +17,8 @@ export interface Definition<F extends Fields = Fields> {
   outputLabel?(index: number, count: number): string;
   /** Shown on a node with no name. */
   label?(settings: Settings<F>): string;
+  /** True if its folder has a preview.ts, which the form shows. */
+  hasPreview?: boolean;
   /** What no field can check alone, and the field that takes the blame. */
   check?: { field: string; problem(settings: Settings<F>): string | undefined };
 }

@@ -1,6 +1,7 @@
 // A field's `parse` is both the editor's validation and the runtime's reading of it.
 
 import { parsePins } from '../../wiring/keys.js';
+import { phaseName } from '../../wiring/phases.js';
 import { parsePin, type PinUse } from '../../wiring/pins.js';
 
 export type Control =
@@ -14,6 +15,8 @@ export interface Field<Value> {
   control: Control;
   /** Shown after the input: a unit, or a few words of help. */
   hint?: string;
+  /** Set on a field that names one pin, so that the editor can offer those that are free. */
+  pinUse?: PinUse;
   /** Throws an error that says what is wanted. */
   parse(raw: string): Value;
 }
@@ -45,7 +48,7 @@ export function parseProperty(raw: string): Source | undefined {
 }
 
 function parsePhase(raw: string): string {
-  const phase = raw.trim().toLowerCase().replace(/\s+/g, ' ');
+  const phase = phaseName(raw);
   if (phase === '' || phase.includes(',')) throw new Error('must be the name of a phase');
   return phase;
 }
@@ -110,7 +113,7 @@ export function phases(label: string, initial = ''): Field<string[]> {
 }
 
 export function pin(label: string, initial: string, use: PinUse): Field<number> {
-  return { label, initial, control: TEXT, parse: (raw) => parsePin(raw, use) };
+  return { label, initial, control: TEXT, pinUse: use, parse: (raw) => parsePin(raw, use) };
 }
 
 export function pins(label: string, initial: string, hint: string, min = 0, max = Infinity): Field<number[]> {

@@ -15,5 +15,6 @@ export default define({
   kind: 'board',
   icon: 'music',
   fields: { arduino: field.board, pin: field.pin('Pin', '10', 'output'), tune },
+  hasPreview: true,
   input: 'play',
 });

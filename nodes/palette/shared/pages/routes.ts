@@ -1,7 +1,7 @@
 import express, { type Request, type RequestHandler } from 'express';
 import type { NodeAPI } from 'node-red';
 import { numberIn } from '../../../board/payloads.js';
-import { WEB_BUNDLE } from '../../../paths.js';
+import { PREVIEWS_FOLDER, WEB_BUNDLE } from '../../../paths.js';
 import { dayOf } from '../../../rules/results.js';
 import { scorekeeperOf } from '../scorekeeper.js';
 
@@ -47,6 +47,7 @@ export function serveRoutes(RED: NodeAPI): void {
     );
   }
 
+  RED.httpAdmin.use('/arcade/previews', express.static(PREVIEWS_FOLDER));
   const app = RED.httpNode;
   app.use('/arcade/scores', scores);
   app.get('/arcade/arcade.js', (_request, response) => response.sendFile(WEB_BUNDLE, { dotfiles: 'allow' }));

@@ -1,5 +1,5 @@
-import type { Definition } from './definition.js';
-import type { Control } from './fields.js';
+import type { Definition } from '../definition.js';
+import type { Control } from '../fields.js';
 
 function controlHtml(id: string, control: Control): string {
   if (control.kind === 'checkbox') return `<input type="checkbox" id="${id}">`;
@@ -24,5 +24,6 @@ export function formHtml(definition: Definition): string {
       const note = `<div class="arcade-hint">${hint}</div><div class="arcade-error" id="${id}-error"></div>`;
       return `<div class="form-row arcade-row"><label for="${id}">${label}</label>${controlHtml(id, control)}${note}</div>`;
     })
+    .concat('<div id="arcade-preview"></div>')
     .join('\n');
 }

@@ -1,0 +1,28 @@
+import { existsSync, mkdirSync, renameSync } from 'node:fs';
+import { join } from 'node:path';
+import type { Command } from 'commander';
+import { isUnedited, prepareUserFlows } from './flows-file.js';
+import { dataOption } from './options.js';
+
+function restore({ data }: { data: string }): void {
+  const file = join(data, 'flows.json');
+  mkdirSync(data, { recursive: true });
+  if (existsSync(file) && !isUnedited(data)) {
+    const kept = join(data, `flows-${new Date().toISOString().replaceAll(':', '-')}`);
+    renameSync(file, `${kept}.json`);
+    // Node-RED looks for a flows file's credentials under its name.
+    if (existsSync(join(data, 'flows_cred.json')))
+      renameSync(join(data, 'flows_cred.json'), `${kept}_cred.json`);
+    console.log(`Your flows are kept in ${kept}.json; --flows runs them.`);
+  }
+  prepareUserFlows(data);
+  console.log('The shipped flows run from the next start.');
+}
+
+export function defineRestore(program: Command): void {
+  program
+    .command('restore')
+    .description('go back to the shipped flows, and keep the edited ones beside them')
+    .addOption(dataOption())
+    .action(restore);
+}

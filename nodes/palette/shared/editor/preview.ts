@@ -1,0 +1,9 @@
+import type { FlowNode } from '../../../wiring/flow.js';
+import type { Definition, Settings } from '../definition.js';
+
+/** The default export of a node's preview.ts: what its form shows for the settings as they are typed. */
+export type Preview<D> = (
+  settings: D extends Definition<infer F> ? Settings<F> : never,
+  node: FlowNode,
+  flow: FlowNode[],
+) => JQuery;

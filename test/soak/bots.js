@@ -1,0 +1,228 @@
+// Seeded players on virtual time, checked against their own idea of the rules, with faults thrown in.
+
+import assert from 'node:assert/strict';
+import RED from 'node-red';
+import { seededRandom } from '../../dist/rules/seeded-random.js';
+import { assertNear } from '../support/arcade.js';
+import { Gmb } from '../support/gmb.js';
+import { answerFor, Mastermind, MENU, Minesweeper } from '../support/puzzles.js';
+import { BUTTONS } from '../support/test-board.js';
+
+const FACTORS = [0.05, 0.1, 0.15, 0.2];
+
+/** What must not grow, and a clean-out of what the test rig itself collects. */
+export function vitals(arcade) {
+  arcade.board.written.length = arcade.log.length = 0;
+  const emitters = [
+    RED.events,
+    arcade.scorekeeper,
+    arcade.node(arcade.flows.find(({ type }) => type === 'arduino-board').id).link,
+  ];
+  globalThis.gc?.();
+  return {
+    listeners: emitters.flatMap((emitter) => emitter.eventNames().flatMap((name) => emitter.listeners(name)))
+      .length,
+    heapMB: process.memoryUsage().heapUsed / 1e6,
+  };
+}
+
+function loseOneByte(board, random) {
+  let index = random(0, 20);
+  board[random(0, 1) ? 'towardsBoard' : 'towardsHost'] = (bytes) => bytes.filter(() => index-- !== 0);
+}
+
+/** Returns once the board is back. */
+async function loseBoard(arcade, random) {
+  const { board } = arcade;
+  const { link } = arcade.node(arcade.flows.find(({ type }) => type === 'arduino-board').id);
+  if (random(0, 1)) {
+    board.unplug();
+    await arcade.run(random(1, 3000));
+    board.plugIn();
+  } else {
+    board.uno.reset();
+  }
+  await arcade.until(() => !link.isUp, 1000);
+  await arcade.until(() => link.isUp, 1000);
+}
+
+function mendLine(board) {
+  board.towardsBoard = board.towardsHost = (bytes) => bytes;
+}
+
+function bouncingPress(board, pin, atMs, random) {
+  const bounce = (from) =>
+    Array.from({ length: 2 * random(0, 3) }, () => from + random(1, 1000) / 100).sort((a, b) => a - b);
+  const releaseMs = atMs + random(70, 150);
+  board.flip(pin, atMs, ...bounce(atMs), releaseMs, ...bounce(releaseMs));
+}
+
+/** Plays one round. Returns "won", "lost" or "abandoned". */
+async function playRound(gmb, random, { score, factor }) {
+  const { board, number } = gmb;
+  const allowedMs = Math.max(500, 8000 * (1 - factor) ** score);
+  const dice = random(0, 99);
+  if (dice < 2) {
+    await gmb.run(random(0, 400));
+    await gmb.deploy(gmb.flows, 'full');
+    return 'abandoned';
+  }
+  if (dice < 8) {
+    await gmb.run(random(0, 300));
+    await loseBoard(gmb, random);
+    await gmb.until(() => board.barDots > 80, 300);
+    assert.deepEqual([gmb.number, board.greens], [number, '0000']);
+  }
+  const isClean = dice >= 16;
+  if (dice >= 8 && !isClean) loseOneByte(board, random);
+
+  // Mostly right and early; sometimes at the last moment, too late, or with a bit wrong.
+  const kind = isClean ? random(0, 19) : 19;
+  const pattern = kind === 0 ? number ^ (1 << random(0, 3)) : number;
+  const lastMs =
+    kind === 1 ? allowedMs + random(15, 200) : kind === 2 ? allowedMs - random(25, 60) : random(20, 300);
+  const firstMs = Math.max(0, lastMs - 150);
+  BUTTONS.filter((_, index) => pattern & (8 >> index)).forEach((pin, index) => {
+    bouncingPress(board, pin, index === 0 ? lastMs : random(Math.floor(firstMs), Math.floor(lastMs)), random);
+  });
+
+  const wins = pattern === number && (number === 0 || kind !== 1);
+  const tookMs = await gmb.until(
+    () => board.brightness(9) === 1 || board.text.startsWith('GOOD'),
+    allowedMs + 1000,
+  );
+  assert.equal(board.brightness(9) !== 1, wins, `${pattern} for ${number} at ${lastMs} of ${allowedMs} ms`);
+  if (!wins) assertNear(tookMs, allowedMs, 12, "the round's time");
+  await gmb.shows(
+    wins ? `GOOD! Score: ${score + 1}` : new RegExp(`^Game Over\nFinal Score ${score}$`, 'm'),
+    1600,
+  );
+  mendLine(board);
+  return wins ? 'won' : 'lost';
+}
+
+export async function soakBinary(rounds, seed, onGame = () => undefined) {
+  const random = seededRandom(seed);
+  const gmb = await Gmb.atWelcome({ seed });
+  const finished = [];
+  for (let played = 0; played < rounds;) {
+    const level = random(1, 4);
+    if (random(0, 19) === 0) await gmb.until(() => gmb.board.isPoweredDown, 10_200);
+    await gmb.turnTo(level * 256 - 128);
+    if (gmb.board.isPoweredDown) gmb.press(random(1, 4));
+    await gmb.run(200);
+    assert.match(gmb.board.text, new RegExp(`^Welcome[^]*Level ${level}$`));
+    await onGame(gmb, played);
+    await gmb.startGame();
+
+    let score = 0;
+    let outcome;
+    for (; ; score++) {
+      const previous = gmb.number;
+      outcome = await playRound(gmb, random, { score, factor: FACTORS[level - 1] });
+      if (outcome !== 'won') break;
+      await gmb.nextRound();
+      assert.notEqual(gmb.number, previous);
+    }
+    played += score + 1;
+    if (outcome === 'lost') finished.push([level, score, score + 1]);
+    await gmb.shows(/^Welcome/, 10_200);
+  }
+  assert.deepEqual(
+    (await gmb.savedGames()).map(({ level, score, rounds: saved }) => [level, score, saved.length]),
+    finished,
+  );
+  assert.deepEqual(gmb.board.shorts, []);
+  return finished.length;
+}
+
+/** Between two moves, loses the board or a byte, and gives the link time to mend it. */
+async function maybeDisturb(arcade, random) {
+  const dice = random(0, 29);
+  if (dice === 0) await loseBoard(arcade, random);
+  if (dice === 1) loseOneByte(arcade.board, random);
+  if (dice <= 1) await arcade.run(1200);
+  mendLine(arcade.board);
+}
+
+export async function soakMastermind(games, seed, onGame = () => undefined) {
+  const random = seededRandom(seed);
+  const game = await Mastermind.atMenu({}, { seed });
+  const code = () => String(random(0, 9999)).padStart(4, '0');
+  const finished = [];
+  while (finished.length < games) {
+    if (random(0, 9) === 0)
+      await game
+        .type('A12')
+        .then(() => game.deploy(game.flows))
+        .then(() => game.shows(MENU, 300));
+    await onGame(game, finished.length);
+    let tries = 0;
+    if (random(0, 1)) {
+      await game.type('A');
+      const secret = String(game.node('mastermind-you-pick').context().flow.get('secret')).padStart(4, '0');
+      for (let guess; guess !== secret && tries < 10;) {
+        await maybeDisturb(game, random);
+        guess = random(0, 6) ? code() : secret;
+        const [exact, near] = answerFor(secret, guess);
+        tries++;
+        const expected =
+          guess === secret
+            ? `Right! ${secret}\nTries: ${tries}`
+            : tries === 10
+              ? `Out of tries\nIt was ${secret}`
+              : `${guess} Ex:${exact} Near:${near}\nTry ${tries + 1}: ____`;
+        assert.equal(await game.type(`${guess}#`), expected);
+      }
+      finished.push([1, tries]);
+    } else {
+      const secret = code();
+      for (await game.type('B'); game.board.text.startsWith('Is it'); tries++) {
+        await maybeDisturb(game, random);
+        await game.type(`${answerFor(secret, game.board.text.slice(6, 10))}#`);
+      }
+      assert.ok(tries <= 7 && game.board.text === `Got it: ${secret}\nTries: ${tries}`, game.board.text);
+      finished.push([2, tries]);
+    }
+    assert.equal(await game.type('D'), MENU);
+  }
+  assert.deepEqual(
+    (await game.savedGames()).map(({ level, score }) => [level, score]),
+    finished,
+  );
+  return games;
+}
+
+export async function soakMinesweeper(games, seed, onGame = () => undefined) {
+  const random = seededRandom(seed);
+  const game = await Minesweeper.atStart({ seed });
+  for (let played = 0; played < games; played++) {
+    if (random(0, 9) === 0)
+      await game
+        .probe(0)
+        .then(() => game.deploy(game.flows))
+        .then(() => game.shows(/^Put the magnet/, 300));
+    await onGame(game, played);
+    const shown = new Map();
+    let dot = random(0, 24);
+    for (const first = dot; ;) {
+      const count = /Mines near: (\d)/.exec(await game.probe(dot))?.[1];
+      if (count === undefined) {
+        const { mines } = game.page;
+        assert.match(game.board.text, mines.includes(dot) ? /^BOOM/ : /^Cleared/);
+        assert.ok(game.near(first, mines) === 0 && (mines.includes(dot) || shown.size === 20));
+        for (const [probed, near] of shown) assert.equal(near, game.near(probed, mines));
+        break;
+      }
+      shown.set(dot, Number(count));
+      await maybeDisturb(game, random);
+      const { safe, open } = game.provablySafe();
+      assert.ok(safe.length > 0, 'the layout needs a guess');
+      const choices = random(0, 14) ? safe : open;
+      dot = choices[random(0, choices.length - 1)];
+    }
+    await game.run(5100);
+  }
+  assert.equal((await game.savedGames()).length, games);
+  return games;
+}

@@ -1,0 +1,16 @@
+import assert from 'node:assert/strict';
+import { soakBinary, soakMastermind, soakMinesweeper, vitals } from './bots.js';
+
+describe('a short soak, with faults', () => {
+  for (const [title, soak, size] of [
+    ['Give Me the Binary', soakBinary, 120],
+    ['Mastermind', soakMastermind, 12],
+    ['Minesweeper', soakMinesweeper, 6],
+  ]) {
+    it(`of ${title} gives no wrong verdict, loses no score and gains no listener`, async () => {
+      const listeners = new Set();
+      assert.ok((await soak(size, 1, (arcade) => listeners.add(vitals(arcade).listeners))) >= 5);
+      assert.equal(listeners.size, 1);
+    }).timeout(90_000);
+  }
+});
