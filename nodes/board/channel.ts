@@ -6,6 +6,8 @@ import { DECODER_INPUT, KEYPAD_INPUT } from './inputs.js';
 import { ARCADE, BYTE_MS, FIRMATA, WAKE_UP_BYTES } from './protocol.js';
 
 const { START_SYSEX, END_SYSEX, REPORT_VERSION, REPORT_FIRMWARE } = FIRMATA;
+/** An FTDI adapter may hold bytes back for 16 ms. */
+const TAIL_MS = 20;
 const SHORTEST_FIRMWARE_REPORT = 5;
 const ANALOG_PINS = Array.from({ length: PIN_COUNT - A0 }, (_, channel) => A0 + channel);
 
@@ -29,6 +31,7 @@ export class Channel extends EventEmitter<ChannelEvents> {
     () => this.emit('damage'),
   );
   private lineFreeAtMs = 0;
+  private tailTimer?: NodeJS.Timeout;
 
   constructor(private readonly writeToPort: (bytes: Uint8Array) => void) {
     super();
@@ -50,7 +53,10 @@ export class Channel extends EventEmitter<ChannelEvents> {
   }
 
   receive(bytes: Uint8Array): void {
+    clearTimeout(this.tailTimer);
     this.framer.push(bytes);
+    // Else a lost last byte would show only with the next message, when the press is over.
+    if (this.framer.isMidMessage) this.tailTimer = setTimeout(() => this.emit('damage'), TAIL_MS);
   }
 
   sysex(command: number, ...data: number[]): void {

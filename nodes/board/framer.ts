@@ -20,6 +20,10 @@ export class Framer {
     private readonly onDamage: () => void,
   ) {}
 
+  get isMidMessage(): boolean {
+    return this.message.length > 0;
+  }
+
   push(bytes: Uint8Array): void {
     let isDamaged = false;
     for (const byte of bytes) {

@@ -19,11 +19,15 @@ const CHARACTER_LIMIT_MS = 0.36;
 const PRESS_LIMIT_MS = 6 * BYTE_MS;
 
 /** One long round whose LEDs toggle, and an extra lcd node to redraw with. */
-function endlessRound() {
-  const flows = alwaysAsking(9, {
-    'gmb-round-timer': { firstSeconds: 3600 },
-    'gmb-round-compose': { mode: 'toggle' },
-  });
+export function endlessRound(from = shippedFlows()) {
+  const flows = alwaysAsking(
+    9,
+    {
+      'gmb-round-timer': { firstSeconds: 3600 },
+      'gmb-round-compose': { mode: 'toggle' },
+    },
+    from,
+  );
   const redraw = { id: 'redraw', type: 'lcd', z: 'gmb-tab', x: 0, y: 0, screen: 'gmb-screen', wires: [[]] };
   return [...flows, redraw];
 }

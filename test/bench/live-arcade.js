@@ -5,21 +5,22 @@ import RED from 'node-red';
 import { startNodeRed } from '../../dist/cli/node-red.js';
 import { run, tempDir } from '../support/launcher.js';
 
+export const server = createServer();
 const settings = { boards: {}, seed: 1 };
 let started;
 
 /** Deploys into a Node-RED in this process, in real time. */
-export async function deployLive(flows, boards = settings.boards) {
+export async function deployLive(flows, boards = settings.boards, scorekeeper = undefined) {
   const dataDir = tempDir();
   const log = ({ level, msg }) => level <= 20 && console.error(msg);
-  await (started ??= startNodeRed(createServer(), {
+  await (started ??= startNodeRed(server, {
     dataDir,
     flowsFile: join(dataDir, 'flows.json'),
     port: 0,
     arcade: settings,
     log,
   }));
-  settings.boards = boards;
+  Object.assign(settings, { boards, scorekeeper });
   const running = once(RED.events, 'flows:started');
   await RED.runtime.flows.setFlows({ flows: { flows }, deploymentType: 'full' });
   await running;

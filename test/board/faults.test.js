@@ -220,7 +220,7 @@ describe('faults', () => {
       const presses = [1, 2, 3, 4].map((button) => gmb.tap(`gmb-inputs-press${button}`));
       for (let index = 0; index < 30; index++) {
         gmb.board.towardsHost = damageAt(index % 6, damages.lost);
-        gmb.board.flip(3, 0, 250);
+        gmb.board.flip(3, 0, 50);
         await gmb.run(500 + index);
       }
       assert.deepEqual(

@@ -1,12 +1,14 @@
-// Installs from the registry twice, which takes minutes: run by `npm run test:install`.
+// Installs from the registry several times, which takes minutes: run by `npm run test:slow`.
 
 import assert from 'node:assert/strict';
-import { existsSync, symlinkSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { PACKAGE_ROOT } from '../../dist/paths.js';
-import { run, tempDir } from '../support/launcher.js';
+import { example } from '../support/arcade.js';
+import { eventually, run, tempDir } from '../support/launcher.js';
 import { PtyBoard } from '../support/live-board.js';
 import { watchBoard } from '../support/page-socket.js';
+import { PagePlayer } from '../support/page-player.js';
 import { describeWith, findProgram } from '../support/tools.js';
 
 /** An environment whose PATH has no compiler, make or Python. */
@@ -55,12 +57,94 @@ describeWith(['socat'], 'with no C++ compiler, outside the checkout', function (
     await assertPlays(join(options.cwd, 'node_modules/.bin/arcade'), [], options);
   }
 
-  it('the packed package plays', async () => {
+  let tarball;
+  before(async () => {
     const folder = tempDir();
     const listing = await succeed('npm', ['pack', '--silent', '--pack-destination', folder], {
       cwd: PACKAGE_ROOT,
     });
-    await assertInstallPlays(join(folder, listing.split('\n').at(-1)));
+    tarball = join(folder, listing.split('\n').at(-1));
+  });
+
+  it('the packed package plays', () => assertInstallPlays(tarball));
+
+  describe("in someone's own Node-RED", () => {
+    let folder;
+    let started;
+    afterEach(() => started.stop('SIGTERM'));
+
+    async function startNodeRed(flows) {
+      writeFileSync(join(folder, 'flows.json'), JSON.stringify(flows));
+      // Node-RED's own command; the launcher takes no part.
+      const args = ['-u', folder, '-p', '0', '-D', 'uiHost=127.0.0.1', '--no-telemetry', 'flows.json'];
+      started = run(join(folder, 'node_modules/.bin/node-red'), args, { cwd: folder });
+      await started.says(/Started flows/, 60_000);
+      return (await started.says(/now running at (http:\S+)\//))[1];
+    }
+
+    it('gives the nodes, the examples and the emulator', async () => {
+      folder = tempDir();
+      writeFileSync(join(folder, 'package.json'), '{}');
+      await succeed('npm', ['install', tarball], { cwd: folder, env: withoutCompiler() });
+      const url = await startNodeRed(example('The three games'));
+      const player = await PagePlayer.at(url, 'gmb');
+      assert.equal(await player.playBinary(1), 1);
+      assert.match(
+        await (await fetch(`${url}/library/_examples_/flows/node-red-arduino-arcade`)).text(),
+        /Echo/,
+      );
+      const nodeSets = await (
+        await fetch(`${url}/nodes`, { headers: { Accept: 'application/json' } })
+      ).json();
+      assert.ok(nodeSets.some(({ types }) => types.includes('arduino in')));
+    });
+
+    it('leaves a board with other firmware to the stock code', async () => {
+      // The real firmata package is these two joined, but with a serialport that needs a compiler.
+      const firmata = join(folder, 'node_modules/node-red-node-arduino/node_modules/firmata');
+      mkdirSync(firmata, { recursive: true });
+      writeFileSync(join(firmata, 'package.json'), '{"name":"firmata"}');
+      writeFileSync(
+        join(firmata, 'index.js'),
+        `const { SerialPort } = require('serialport');
+        module.exports = require('firmata-io')(class extends SerialPort { constructor(path, options) { super({ path, ...options }); } });`,
+      );
+      const theirs = await new PtyBoard().plugIn();
+      const emit = theirs.emit.bind(theirs);
+      // With another name in its greeting, the arcade would refuse this board.
+      theirs.emit = (event, bytes) =>
+        emit(
+          event,
+          bytes.map((byte) => (byte === 'r'.charCodeAt(0) ? 'R'.charCodeAt(0) : byte)),
+        );
+      const node = { z: 'theirs', x: 0, y: 0, arduino: 'their-board' };
+      const url = await startNodeRed([
+        ...example('The three games'),
+        { id: 'theirs', type: 'tab' },
+        { id: 'their-board', type: 'arduino-board', device: theirs.path },
+        { ...node, id: 'in', type: 'arduino in', pin: '2', state: 'INPUT', wires: [['out']] },
+        { ...node, id: 'out', type: 'arduino out', pin: '13', state: 'OUTPUT', wires: [] },
+      ]);
+      theirs.emulator.send({ type: 'reset' });
+      theirs.setButton(2, true);
+      await eventually(() => theirs.view.brightness[13] === 1, 'their LED');
+      assert.equal(await (await PagePlayer.at(url, 'gmb')).playBinary(1), 1);
+      await theirs.unplug();
+    });
+
+    it('says why when its stock package is another version', async () => {
+      const manifest = join(folder, 'node_modules/node-red-node-arduino/package.json');
+      writeFileSync(manifest, readFileSync(manifest, 'utf8').replace('0.3.1', '0.3.0'));
+      const unplugged = { id: 'gmb-board', type: 'arduino-board', device: join(folder, 'no-port') };
+      await startNodeRed([
+        { id: 'tab', type: 'tab' },
+        unplugged,
+        { id: 'ours', type: 'pulse', z: 'tab', x: 0, y: 0, arduino: 'gmb-board', wires: [] },
+      ]);
+      await started.says(
+        /\[pulse:ours\] the arcade needs node-red-node-arduino 0.3.1, and this Node-RED has 0.3.0/,
+      );
+    });
   });
 
   it('the last commit plays, installed from a git URL', () =>

@@ -18,10 +18,11 @@ const settings = { boards: {}, seed: 1 };
 let nodeRed;
 let current;
 
+export const allShippedFlows = () => JSON.parse(readFileSync(SHIPPED_FLOWS, 'utf8'));
+
 /** A copy of the shipped flows: one game's tab, and the config nodes that it needs. */
 export function shippedFlows(game = 'gmb') {
-  const flows = JSON.parse(readFileSync(SHIPPED_FLOWS, 'utf8'));
-  return flows.filter(({ id }) => id.startsWith(`${game}-`) || id.startsWith('arcade-'));
+  return allShippedFlows().filter(({ id }) => id.startsWith(`${game}-`) || id.startsWith('arcade-'));
 }
 
 /** An example as it is once imported beside the shipped flows' dashboard. */

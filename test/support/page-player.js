@@ -75,14 +75,18 @@ export class PagePlayer {
     const feed = (kind) => watchSocket(this.url, `/arcade/${kind}?name=${this.name}`);
     const [field, buttons] = (this.feeds ??= await Promise.all([feed('chalkboard'), feed('buttons')]));
     await this.shows(/^(Put the magnet|Cleared)/);
-    await this.hold(key(12), 300);
-    await field.until(({ state }) => state === 'playing');
+    const probe = async (dot, isDone) => {
+      this.board.send({ type: 'press', contact: key(dot), down: true });
+      await field.until(isDone);
+      this.board.send({ type: 'press', contact: key(dot), down: false });
+      await delay(100);
+    };
+    await probe(12, ({ state }) => state === 'playing');
     while (field.state.state === 'playing') {
       const probed = field.state.counts.length;
       buttons.send('hint');
       await field.until(({ advice }) => advice);
-      await this.hold(key(field.state.advice.dot), 300);
-      await field.until(({ counts, hit }) => counts.length > probed || hit !== undefined);
+      await probe(field.state.advice.dot, ({ counts, hit }) => counts.length > probed || hit !== undefined);
     }
     await delay(5300);
     return field.state.state;

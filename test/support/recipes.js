@@ -78,7 +78,7 @@ export const RECIPES = {
       'gmb-round-compare': {
         wires: [['gmb-round-log', 'fast'], ...original('gmb-round-compare').wires.slice(1)],
       },
-      'gmb-round-enter-good': { x: original('gmb-round-enter-good').x + 120 },
+      'gmb-round-enter-good': { x: original('gmb-round-enter-good').x + 260 },
       'gmb-go-on': { wires: wiresOf('gmb-go-on', 0, 'no-wins') },
       'gmb-good-on': { wires: wiresOf('gmb-good-on', 0, 'win') },
     },
@@ -108,19 +108,25 @@ export const RECIPES = {
   'five-bits': {
     changes: {
       'gmb-draw-pick': { to: '31' },
+      ...Object.fromEntries(
+        ['pot', 'difficulty', 'out-new-level'].map((id) => [
+          `gmb-inputs-${id}`,
+          { y: original('gmb-inputs-pot').y + 30 },
+        ]),
+      ),
       'gmb-round-compose': { width: '5' },
       'gmb-leds-split': { outputs: 5, wires: [...original('gmb-leds-split').wires, ['l5']] },
     },
     added: [
       beside(
         'gmb-inputs-b4',
-        [0, 40],
+        [0, 55],
         'b5',
         'arduino in',
         { ...BOARD, name: 'B5', pin: '6', state: 'INPUT' },
         ['press5'],
       ),
-      beside('gmb-inputs-press4', [0, 40], 'press5', 'button press', { button: '5' }, [
+      beside('gmb-inputs-press4', [0, 55], 'press5', 'button press', { button: '5' }, [
         'gmb-inputs-out-press',
       ]),
       beside('gmb-leds-l4', [0, 50], 'l5', 'arduino out', {
