@@ -32,7 +32,6 @@ export class Emulator extends EventEmitter<{ view: [BoardView]; problem: [string
 
   open(listener: PortListener): Promise<Port> {
     this.listener = listener;
-    this.send({ type: 'reset' }); // Opening its port resets an UNO.
     return Promise.resolve({
       write: (bytes) => this.send({ type: 'write', bytes: [...bytes] }),
       close: () => {

@@ -137,6 +137,14 @@ describe('Minesweeper', () => {
       assert.equal(game.board.uno.lcd.glass.backlight, true);
     });
 
+    it('loses no probe that begins just before it would sleep', async () => {
+      const game = await Minesweeper.atStart({
+        flows: withChanges({ 'minesweeper-play-wait': { seconds: 2 } }),
+      });
+      await game.run(1900);
+      assert.match(await game.probe(12), /^C3 Mines near/);
+    });
+
     it('is refused with too many mines', async () => {
       const flows = withChanges({ 'minesweeper-chalkboard': { mineCount: 20 } });
       const arcade = await Arcade.start({

@@ -90,7 +90,7 @@ describeWith(['socat'], 'with no C++ compiler, outside the checkout', function (
       const player = await PagePlayer.at(url, 'gmb');
       assert.equal(await player.playBinary(1), 1);
       assert.match(
-        await (await fetch(`${url}/library/_examples_/flows/node-red-arduino-arcade`)).text(),
+        await (await fetch(`${url}/library/examples/flows/node-red-arduino-arcade`)).text(),
         /Echo/,
       );
       const nodeSets = await (
