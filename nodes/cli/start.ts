@@ -1,6 +1,8 @@
 import { mkdirSync } from 'node:fs';
 import { setTimeout as delay } from 'node:timers/promises';
 import type { Command } from 'commander';
+import { Emulator } from '../emulator/emulator.js';
+import { boardNamesOf, isSerialPath, MAX_BOARDS } from '../wiring/boards.js';
 import { prepareUserFlows, readFlows, requireBoard } from './flows-file.js';
 import { lanAddresses } from './hosts.js';
 import { printLogEntry } from './log.js';
@@ -34,8 +36,15 @@ async function start(options: StartOptions): Promise<void> {
   const flowsFile = options.flows ?? prepareUserFlows(dataDir);
   const flows = readFlows(flowsFile);
   for (const name of Object.keys(options.board ?? {})) requireBoard(flows, name);
-  const arcade = { boards: realBoards(options), seed, ...lan?.settings(port) };
+  const boards = realBoards(options);
   if (lan) await ensurePassword(dataDir);
+
+  // They boot on other cores while Node-RED loads.
+  const emulated = boardNamesOf(flows).filter(
+    (name) => name && !isSerialPath(name) && !Object.hasOwn(boards, name),
+  );
+  const emulators = emulated.slice(0, MAX_BOARDS).map(() => new Emulator());
+  const arcade = { boards, emulators, seed, ...lan?.settings(port) };
 
   // Loaded only now, so that a mistake is answered at once.
   const { startNodeRed, stopNodeRed } = await import('./node-red.js');

@@ -1,6 +1,7 @@
 import { EventEmitter } from 'node:events';
 import { Worker } from 'node:worker_threads';
 import type { Device, Port, PortListener } from '../board/device.js';
+import { SMALL_HEAP } from '../threads.js';
 import { readSketch } from '../board/sketch.js';
 import type { BoardView } from '../wiring/view.js';
 import type { Command, Report, WorkerSetup } from './messages.js';
@@ -15,7 +16,7 @@ export class Emulator extends EventEmitter<{ view: [BoardView]; problem: [string
   constructor(workerScript = new URL('worker.js', import.meta.url)) {
     super();
     const workerData: WorkerSetup = { program: readSketch(), doorbell: this.doorbell };
-    this.worker = new Worker(workerScript, { workerData });
+    this.worker = new Worker(workerScript, { workerData, resourceLimits: SMALL_HEAP });
     this.worker.on('error', (error) => this.emit('problem', `the emulator failed: ${error.message}`));
     this.worker.on('message', (report: Report) => {
       if (report.type === 'data') this.listener?.onData(Uint8Array.from(report.bytes));

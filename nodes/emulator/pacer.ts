@@ -5,7 +5,9 @@ import type { Command, Report, WorkerSetup } from './messages.js';
 import { Uno } from './uno.js';
 
 const IDLE_NAP_MS = 16;
-const BUS_NAP_MS = 1;
+const ALERT_NAP_MS = 1;
+/** After a touch the sketch has timers running: it debounces, scans again, or settles after waking. */
+const ALERT_MS = 30;
 const FRAME_MS = 15;
 /** Past this the lost time is dropped, so that a suspended computer does not replay hours. */
 const MAX_LAG_MS = 250;
@@ -25,6 +27,7 @@ export class Pacer {
   private isWatched = false;
   private lastView = '';
   private nextFrameMs = 0;
+  private touchedAtMs = -Infinity;
   private laggedAtMs = -Infinity;
 
   constructor({ program, doorbell }: WorkerSetup) {
@@ -65,6 +68,7 @@ export class Pacer {
     const spacedMs = (this.lastEdgeMs.get(queue) ?? -Infinity) + SHORTEST_PRESS_MS;
     const atMs = Math.min(Math.max(uno.nowMs, spacedMs), uno.nowMs + LONGEST_QUEUE_MS);
     this.lastEdgeMs.set(queue, atMs);
+    this.touchedAtMs = atMs;
     uno.timeline.add(atMs, () => uno.setContact(contact, down));
   }
 
@@ -84,7 +88,7 @@ export class Pacer {
     const { chip, timeline, nowMs } = this.uno;
     const isActive = chip.state === 'running' || chip.state === 'starting' || chip.hasPendingInterrupt;
     let nap = chip.isClocked ? IDLE_NAP_MS : Infinity;
-    if (chip.twi.isBusy) nap = BUS_NAP_MS;
+    if (chip.twi.isBusy || nowMs < this.touchedAtMs + ALERT_MS) nap = ALERT_NAP_MS;
     if (isActive || chip.usart.isTransmitting) nap = BYTE_MS / 2;
     return Math.min(nap, timeline.nextMs - nowMs);
   }

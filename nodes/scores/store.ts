@@ -1,5 +1,6 @@
 import { once } from 'node:events';
 import { Worker } from 'node:worker_threads';
+import { SMALL_HEAP } from '../threads.js';
 import { explain } from './file.js';
 import type { ArgumentsOf, Queries } from './queries.js';
 import type { Question, Reply } from './worker.js';
@@ -47,7 +48,10 @@ export class Store {
 
   private startWorker(): Worker {
     let problem = 'the scores were closed';
-    return new Worker(new URL('worker.js', import.meta.url), { workerData: this.file })
+    return new Worker(new URL('worker.js', import.meta.url), {
+      workerData: this.file,
+      resourceLimits: SMALL_HEAP,
+    })
       .on('message', (reply: Reply) => this.waiting.shift()?.(reply))
       .on('error', ({ message }) => (problem = `the database failed: ${message}`))
       .on('exit', () => {

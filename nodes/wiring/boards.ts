@@ -34,3 +34,6 @@ export function isArcadeBoard(flow: readonly FlowNode[], boardNodeId: string): b
     flow.some(({ type, arduino }) => arduino === boardNodeId && !type.startsWith('arduino '))
   );
 }
+
+/** Each emulated board is a thread. */
+export const MAX_BOARDS = 16;

@@ -46,7 +46,7 @@ async function startPlainNodeRed() {
     '-D',
     'nodesExcludes=["35-arduino.js"]',
     '--no-telemetry',
-    'flows.json',
+    join(folder, 'flows.json'),
   ];
   const started = run(process.execPath, [join(PACKAGE_ROOT, 'node_modules/node-red/red.js'), ...args]);
   await started.says(/Started flows/);

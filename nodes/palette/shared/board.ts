@@ -34,13 +34,13 @@ export class Board extends EventEmitter<{ change: [] }> {
   private flowError?: string;
   private emulatedView?: BoardView;
 
-  /** With no device, the board is emulated. */
-  constructor(device?: Device) {
+  constructor(device: Device) {
     super();
     const changed = (): void => void this.emit('change');
-    this.link = new Link(device ?? (this.emulator = new Emulator()));
+    this.link = new Link(device);
+    if (device instanceof Emulator) this.emulator = device;
     this.link.on('status', changed);
-    if (device) this.link.on('change', changed);
+    if (!this.emulator) this.link.on('change', changed);
     this.emulator?.on('view', (view) => {
       this.emulatedView = view;
       changed();

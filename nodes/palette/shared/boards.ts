@@ -4,15 +4,20 @@ import type { Link } from '../../board/link.js';
 import { SerialDevice } from '../../board/serial-device.js';
 import type { BoardSource } from '../../board/stock-adapter.js';
 import { listUsbPorts } from '../../board/usb.js';
+import { Emulator } from '../../emulator/emulator.js';
 import { labelOf, textOf } from '../../wiring/flow.js';
-import { boardNamesById, boardNamesOf, isArcadeBoard, parseBoardAddress } from '../../wiring/boards.js';
+import {
+  boardNamesById,
+  boardNamesOf,
+  MAX_BOARDS,
+  isArcadeBoard,
+  parseBoardAddress,
+} from '../../wiring/boards.js';
 import { partsOf } from '../../wiring/parts.js';
 import { Board } from './board.js';
 import { deployedNodes } from './flow.js';
 import { arcadeSettings } from './settings.js';
 
-/** Each emulated board is a thread. */
-const MAX_BOARDS = 16;
 const MAX_ERROR_LENGTH = 300;
 
 interface LogEntry {
@@ -60,9 +65,12 @@ export class Boards extends EventEmitter<{ deployed: [] }> implements BoardSourc
 
   private open(name: string, path?: string): Board {
     if (this.byName.size === MAX_BOARDS) throw new Error(`there can be ${MAX_BOARDS} boards at most`);
-    const assigned = path ?? new Map(Object.entries(arcadeSettings(this.RED).boards ?? {})).get(name);
+    const { boards = {}, emulators } = arcadeSettings(this.RED);
+    const assigned = path ?? new Map(Object.entries(boards)).get(name);
     const real = typeof assigned === 'string' ? { path: assigned } : assigned;
-    const board = new Board(real && 'path' in real ? new SerialDevice(real) : real);
+    const board = new Board(
+      real && 'path' in real ? new SerialDevice(real) : (real ?? emulators?.pop() ?? new Emulator()),
+    );
     this.byName.set(name, board);
 
     const { link, emulator } = board;

@@ -2,12 +2,15 @@ import type { IncomingMessage } from 'node:http';
 import type { NodeAPI } from 'node-red';
 import type { Device } from '../../board/device.js';
 import type { SerialBoard } from '../../board/serial-device.js';
+import type { Emulator } from '../../emulator/emulator.js';
 import type { Scorekeeper } from '../../scores/scorekeeper.js';
 
 /** The `arcade` entry of Node-RED's settings, which the launcher fills in. */
 export interface ArcadeSettings {
   /** The real board for a name: a serial path, a remembered board, or a device of one's own. */
   boards?: Record<string, string | SerialBoard | Device>;
+  /** Started already, for the first boards that need one. */
+  emulators?: Emulator[];
   seed?: number;
   /** One of one's own, in place of the one for scores.sqlite in the user folder. */
   scorekeeper?: Scorekeeper;
