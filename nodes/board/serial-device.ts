@@ -1,5 +1,5 @@
 import { promisify } from 'node:util';
-import { SerialPort } from 'serialport';
+import type { SerialPort } from 'serialport';
 import type { Device, Port, PortListener } from './device.js';
 import { ARCADE } from './protocol.js';
 import { describeIdentity, findBoard, identityAt, listUsbPorts, type UsbIdentity } from './usb.js';
@@ -13,6 +13,7 @@ const OPEN_PROBLEMS: [RegExp, string][] = [
 ];
 
 export async function openSerialPort(path: string, baudRate: number): Promise<SerialPort> {
+  const { SerialPort } = await import('serialport'); // Emulated boards can do without it.
   const port = new SerialPort({ path, baudRate, autoOpen: false });
   try {
     await promisify(port.open.bind(port))();

@@ -1,6 +1,5 @@
 import { existsSync, readdirSync, readFileSync, realpathSync } from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
-import { SerialPort } from 'serialport';
 
 export interface UsbIdentity {
   /** Vendor and product, as in "2341:0043". */
@@ -57,6 +56,7 @@ export async function listUsbPorts(): Promise<UsbPort[]> {
     const ttys = join(process.env.SYSFS_PATH ?? '/sys', 'class', 'tty');
     return (existsSync(ttys) ? readdirSync(ttys) : []).flatMap((name) => portInSysfs(join(ttys, name)));
   }
+  const { SerialPort } = await import('serialport');
   return (await SerialPort.list())
     .filter(({ vendorId }) => vendorId)
     .map(({ path, manufacturer = 'USB serial', vendorId, productId, serialNumber, locationId }) => {

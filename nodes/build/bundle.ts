@@ -1,4 +1,4 @@
-// The second step of the build: the code that runs in a browser.
+// The second step of the build: the bundles.
 
 import { chmodSync, existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
@@ -58,5 +58,14 @@ await build({
     .map((folder) => ({ in: join(PALETTE, folder, 'preview.ts'), out: folder }))
     .filter((entry) => existsSync(entry.in)),
   outdir: PREVIEWS_FOLDER,
+});
+// As one file, each emulator's thread starts sooner and needs no loader for CommonJS.
+await build({
+  bundle: true,
+  platform: 'node',
+  format: 'esm',
+  mainFields: ['module', 'main'],
+  entryPoints: [join(PACKAGE_ROOT, 'nodes', 'emulator', 'worker.ts')],
+  outfile: join(PACKAGE_ROOT, 'dist', 'emulator', 'worker.js'),
 });
 chmodSync(join(PACKAGE_ROOT, 'dist', 'cli', 'arcade.js'), 0o755);
