@@ -1,0 +1,242 @@
+// Decides the hole for every leg and wire. The picture, the parts list and the Fritzing file all show this.
+
+import type { DecoderPart, Part } from '../parts.js';
+import {
+  FULL_COLUMNS,
+  HALF_COLUMNS,
+  hole,
+  isTopHalf,
+  RAILS,
+  UNO,
+  type Bench,
+  type End,
+  type Hole,
+  type Module,
+  type Plugged,
+  type Supply,
+  type Wire,
+} from './bench.js';
+import {
+  CAPACITORS,
+  DIODE,
+  ENCODER,
+  ENCODER_LINES,
+  encoderLinks,
+  inDrawingOrder,
+  legNumber,
+  matrixOf,
+  NAND,
+  NAND_INPUTS,
+  ohms,
+  OHMS,
+  range,
+  SCL,
+  SDA,
+  SPARE_NAND_INPUTS,
+  type Chip,
+  type Grid,
+  type Matrix,
+} from './circuit.js';
+
+/** Room on the UNO's right for the wires that come round from its analog pins. */
+const FIRST_MODULE_X = UNO.x + UNO.width + 7.2;
+export const KEY_PITCH = 3.2;
+
+/** The hole at the outer end of a leg's strip. */
+function outerHole(leg: Hole): Hole {
+  return hole(isTopHalf(leg) ? 'j' : 'a', leg.column);
+}
+
+function railBeside(leg: Hole, supply: Supply): Hole {
+  return hole(RAILS[isTopHalf(leg) ? 'top' : 'bottom'][supply], leg.column);
+}
+
+class Layout {
+  readonly plugged: Plugged[] = [];
+  readonly modules: Module[] = [];
+  readonly wires: Wire[] = [];
+  /** The next free column. It stays odd, because every odd column has rail holes. */
+  column = 9;
+  private moduleX = FIRST_MODULE_X;
+
+  constructor(private readonly chalkboard?: Grid) {
+    (['5V', 'GND'] as const).forEach((supply, index) => {
+      const [top, bottom] = [RAILS.top[supply], RAILS.bottom[supply]];
+      this.wires.push({ from: { on: 'uno', pin: supply }, to: hole(bottom, 4 - index), supply });
+      this.wires.push({ from: hole(bottom, 5 + index), to: hole(top, 5 + index), supply });
+    });
+  }
+
+  add(part: Part): void {
+    if (part.kind === 'led') {
+      const { colour, label } = part;
+      const left = this.take(4);
+      const [anode, cathode] = [hole('g', left + 1), hole('g', left)];
+      this.fromUno(part.pin, hole('a', anode.column));
+      this.resistor(OHMS.led, hole('d', anode.column), hole('f', anode.column));
+      this.plugged.push({ kind: 'led', colour, label, item: `LED, 5 mm, ${colour}`, legs: [anode, cathode] });
+      this.tie(cathode, 'GND');
+    } else if (part.kind === 'button') {
+      const left = this.take(4);
+      const legs = [left, left + 2].flatMap((column) => [hole('e', column), hole('f', column)]);
+      this.plugged.push({ kind: 'button', label: part.label, item: 'push button, 6 mm, four legs', legs });
+      this.fromUno(part.pin, hole('a', left));
+      this.tie(hole('f', left + 2), part.pullUp ? 'GND' : '5V');
+      if (!part.pullUp) this.resistor(OHMS.pullDown, hole('j', left), hole(RAILS.top.GND, left));
+    } else if (part.kind === 'pot') {
+      const left = this.take(6);
+      const [low, wiper, high] = [hole('e', left), hole('e', left + 2), hole('e', left + 4)];
+      const item = `potentiometer, ${ohms(OHMS.pot)}, linear`;
+      this.plugged.push({ kind: 'pot', label: part.label, item, legs: [low, wiper, high] });
+      this.tie(low, 'GND');
+      this.fromUno(part.pin, outerHole(wiper));
+      this.tie(high, '5V');
+    } else if (part.kind === 'speaker') {
+      const left = this.take(8);
+      const item = 'small speaker, 8 Ω, or passive piezo';
+      const pin = this.module({
+        kind: 'speaker',
+        item,
+        x: this.moduleX,
+        width: 5,
+        height: 8,
+        pins: ['+', '−'],
+      });
+      this.fromUno(part.pin, hole('a', left));
+      this.resistor(OHMS.speaker, hole('c', left), hole('c', left + 4));
+      this.wires.push({ from: pin('+'), to: hole('a', left + 4) });
+      this.wires.push({ from: pin('−'), to: hole(RAILS.bottom.GND, left + 6), supply: 'GND' });
+    } else if (part.kind === 'lcd') {
+      const size = `${part.columns}x${part.rows}`;
+      const item = `LCD, ${size}, HD44780 with a PCF8574 I2C backpack`;
+      const pins = ['GND', 'VCC', 'SDA', 'SCL'];
+      const pin = this.module({ kind: 'lcd', size, item, x: this.moduleX, width: 12, height: 9, pins });
+      this.wires.push({ from: pin('GND'), to: hole(RAILS.bottom.GND, this.take(2)), supply: 'GND' });
+      this.wires.push({ from: pin('VCC'), to: hole(RAILS.bottom['5V'], this.take(2)), supply: '5V' });
+      this.fromUno(SDA, pin('SDA'));
+      this.fromUno(SCL, pin('SCL'));
+    } else if (part.kind === 'keypad') {
+      const pin = this.matrix(matrixOf(part));
+      part.rows.forEach((row, index) => this.fromUno(row, pin(`Y${index + 1}`)));
+      part.columns.forEach((column, index) => this.fromUno(column, pin(`X${index + 1}`)));
+    } else if (part.kind === 'decoder') this.encoder(part);
+  }
+
+  private encoder(part: DecoderPart): void {
+    const matrix = matrixOf(part, this.chalkboard);
+    const pin = this.matrix(matrix);
+    // From such a column on, every leg that goes to a rail has a rail hole in line with it.
+    while (this.column % 6 !== 3) this.take(2);
+    const gate = matrix.rows > ENCODER_LINES ? this.chip(NAND) : undefined;
+    const diodesEnd = this.take(gate ? 8 : 4) + 6;
+    const encoder = this.chip(ENCODER);
+
+    this.tie(encoder('OE'), 'GND');
+    this.capacitor(CAPACITORS.scan, outerHole(encoder('OSC')), railBeside(encoder('OSC'), 'GND'));
+    this.capacitor(CAPACITORS.debounce, outerHole(encoder('KBM')), railBeside(encoder('KBM'), 'GND'));
+    for (const link of encoderLinks(part)) {
+      this.fromUno(link.pin, outerHole((link.chip === NAND && gate ? gate : encoder)(link.leg)));
+    }
+    for (const n of range(ENCODER_LINES).map((index) => index + 1)) {
+      this.wires.push({ from: pin(`Y${n}`), to: outerHole(encoder(`Y${n}`)) });
+      this.wires.push({ from: pin(`X${n}`), to: outerHole(encoder(`X${n}`)) });
+    }
+    if (!gate) return;
+
+    for (const spare of SPARE_NAND_INPUTS) this.tie(gate(spare), 'GND');
+    NAND_INPUTS.forEach((input, index) => {
+      const column = diodesEnd - 2 * index;
+      const rowInput = encoder(`Y${index + 1}`).column;
+      this.plugged.push({
+        kind: 'diode',
+        item: `diode, ${DIODE}`,
+        legs: [hole('e', column), hole('f', column)],
+      });
+      this.resistor(OHMS.rowPullUp, hole('j', column), hole(RAILS.top['5V'], column));
+      this.wires.push({ from: hole('d', column), to: hole('d', rowInput), detour: 0.6 * (index + 1) });
+      this.wires.push({
+        from: hole('g', column),
+        to: hole('g', gate(input).column),
+        detour: 0.6 * (index - 4),
+      });
+      this.wires.push({ from: pin(`Y${ENCODER_LINES + index + 1}`), to: outerHole(gate(input)) });
+    });
+  }
+
+  /** Plugs a chip in across the gap, with its supply. Gives the hole of a leg by name. */
+  private chip(chip: Chip): (leg: string) => Hole {
+    const side = chip.legs.length / 2;
+    const left = this.take(side + 1);
+    const holeAt = (index: number): Hole =>
+      index < side ? hole('e', left + index) : hole('f', left + 2 * side - 1 - index);
+    const leg = (name: string): Hole => holeAt(legNumber(chip, name) - 1);
+    const item = `${chip.name}, ${chip === NAND ? 'dual 4-input NAND gate' : 'key encoder'}, DIP-${2 * side}`;
+    this.plugged.push({ kind: 'chip', chip, item, legs: range(2 * side).map(holeAt) });
+    this.tie(leg('VCC'), '5V');
+    this.tie(leg('GND'), 'GND');
+    this.capacitor(CAPACITORS.supply, hole(RAILS.top['5V'], left + side), hole(RAILS.top.GND, left + side));
+    return leg;
+  }
+
+  private matrix(matrix: Matrix): (name: string) => End {
+    const pins = [
+      ...range(matrix.rows).map((i) => `Y${i + 1}`),
+      ...range(matrix.columns).map((i) => `X${i + 1}`),
+    ];
+    const width = Math.ceil(Math.max(pins.length + 1, matrix.face.columns * KEY_PITCH + 1));
+    const item = matrix.isKeypad ? `keypad, ${matrix.columns}x${matrix.rows}` : 'reed switch, normally open';
+    const height = matrix.face.rows * KEY_PITCH + 4;
+    return this.module({ kind: 'matrix', matrix, item, x: this.moduleX, width, height, pins });
+  }
+
+  private module(module: Module): (name: string) => End {
+    this.modules.push(module);
+    this.moduleX += module.width + 1;
+    return (name) => ({ on: 'module', module, index: module.pins.indexOf(name) });
+  }
+
+  private take(columns: number): number {
+    this.column += columns;
+    return this.column - columns;
+  }
+
+  private fromUno(pin: number, to: End): void {
+    this.wires.push({ from: { on: 'uno', pin }, to });
+  }
+
+  private tie(leg: Hole, supply: Supply): void {
+    this.wires.push({ from: outerHole(leg), to: railBeside(leg, supply), supply });
+  }
+
+  private resistor(value: number, ...legs: Hole[]): void {
+    this.plugged.push({ kind: 'resistor', ohms: value, item: `resistor, ${ohms(value)}`, legs });
+  }
+
+  private capacitor(value: string, ...legs: Hole[]): void {
+    this.plugged.push({ kind: 'capacitor', value, item: `ceramic capacitor, ${value}`, legs });
+  }
+}
+
+export function layOut(parts: readonly Part[], chalkboard?: Grid): Bench {
+  const layout = new Layout(chalkboard);
+  for (const part of inDrawingOrder(parts)) layout.add(part);
+  const { plugged, modules, wires, column } = layout;
+  const columns = column <= HALF_COLUMNS ? HALF_COLUMNS : Math.max(FULL_COLUMNS, column);
+  return { columns, plugged, modules, wires };
+}
+
+export function partsList({ columns, plugged, modules, wires }: Bench): [count: number, item: string][] {
+  const counts = new Map([['Arduino UNO, with its USB cable', 1]]);
+  const add = (item: string, count = 1): unknown => counts.set(item, (counts.get(item) ?? 0) + count);
+  add(`breadboard, ${columns === HALF_COLUMNS ? 'half' : 'full'} size`, Math.ceil(columns / FULL_COLUMNS));
+  for (const module of modules) {
+    const isChalkboard = module.kind === 'matrix' && !module.matrix.isKeypad;
+    add(module.item, isChalkboard ? module.matrix.names.length : 1);
+    if (isChalkboard) add('magnet, with a non-magnetic chalkboard');
+  }
+  for (const item of plugged.map((part) => part.item).sort()) add(item);
+  for (const { from, to } of wires) {
+    add(`jumper wire, ${from.on === 'module' || to.on === 'module' ? 'to suit the module' : 'male to male'}`);
+  }
+  return [...counts].map(([item, count]) => [count, item]);
+}
