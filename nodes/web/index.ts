@@ -5,6 +5,7 @@ import { GuessesElement } from './guesses-element.js';
 import { LeadersElement } from './leaders-element.js';
 import { RecordsElement } from './records-element.js';
 import { ScreenElement } from './screen-element.js';
+import { WiringElement } from './wiring-element.js';
 
 customElements.define('arcade-ask', AskElement);
 customElements.define('arcade-board', BoardElement);
@@ -13,3 +14,4 @@ customElements.define('arcade-guesses', GuessesElement);
 customElements.define('arcade-leaders', LeadersElement);
 customElements.define('arcade-records', RecordsElement);
 customElements.define('arcade-screen', ScreenElement);
+customElements.define('arcade-wiring', WiringElement);
