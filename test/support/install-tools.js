@@ -1,9 +1,11 @@
 // Installs the Debian packages that the tests lack, where that needs no password.
+// With --all, also those of the slow tests.
 
 import { spawnSync } from 'node:child_process';
-import { findProgram, missingPackages } from './tools.js';
+import { ALL_PACKAGES, findProgram, missingPackages } from './tools.js';
 
-const missing = missingPackages();
+const wanted = process.argv.includes('--all') ? Object.keys(ALL_PACKAGES) : undefined;
+const missing = missingPackages(wanted);
 const asRoot = process.getuid?.() === 0 ? [] : ['sudo', '-n'];
 const run = (...words) => {
   const [program, ...args] = [...asRoot, ...words];
@@ -24,7 +26,7 @@ if (missing.length > 0 && findProgram('apt-get') && run('true')) {
   );
 }
 
-const stillMissing = missingPackages().join(' ');
+const stillMissing = missingPackages(wanted).join(' ');
 if (stillMissing) {
   console.log(`Some suites cannot run. To run them: sudo apt-get install ${stillMissing}`);
 }

@@ -15,10 +15,24 @@ const PACKAGES = {
   systemd: () => findProgram('systemd-analyze'),
   socat: () => findProgram('socat'),
   chromium: () => findProgram('chromium'),
+  mosquitto: () => findProgram('mosquitto') ?? existsSync('/usr/sbin/mosquitto'),
 };
 
+/** The big ones, which only the tests in test/install need. */
+const SLOW_PACKAGES = {
+  fritzing: () => findProgram('fritzing'),
+  'fritzing-data': () => existsSync('/usr/share/fritzing/sketches'),
+  'fritzing-parts': () => existsSync('/usr/share/fritzing/parts/core'),
+  openscad: () => findProgram('openscad'),
+  'arduino-builder': () => findProgram('arduino-builder'),
+  ffmpeg: () => findProgram('ffmpeg'),
+  unzip: () => findProgram('unzip'),
+};
+
+export const ALL_PACKAGES = { ...PACKAGES, ...SLOW_PACKAGES };
+
 export function missingPackages(names = Object.keys(PACKAGES)) {
-  return names.filter((name) => !PACKAGES[name]());
+  return names.filter((name) => !ALL_PACKAGES[name]());
 }
 
 /** A suite that needs Debian packages. Without them it is skipped visibly, and fails in CI. */
