@@ -1,6 +1,7 @@
 #!/usr/bin/env node
 import { Command } from 'commander';
 import { defineDoctor } from './doctor.js';
+import { defineExport } from './export.js';
 import { defineFlash } from './flash.js';
 import { definePassword } from './password.js';
 import { defineScores } from './scores.js';
@@ -35,6 +36,7 @@ for (const define of [
   defineService,
   defineScores,
   defineSolve,
+  defineExport,
 ])
   define(program);
 

@@ -1,0 +1,143 @@
+import { existsSync, mkdirSync, readdirSync, readFileSync, statSync } from 'node:fs';
+import { extname, join } from 'node:path';
+import { strToU8, zipSync, type Zippable } from 'fflate';
+import writeFileAtomic from 'write-file-atomic';
+import { PACKAGE_ROOT } from '../paths.js';
+import { boardNamesOf } from '../wiring/boards.js';
+import type { FlowNode } from '../wiring/flow.js';
+import { BoardDocuments, type Files } from './export-documents.js';
+import { readUserFlows, requireBoard } from './flows-file.js';
+import { userPath } from './options.js';
+import { UserError } from './user-error.js';
+
+const ZIP_NAME = 'assignment-01.zip';
+const COURSE_BOARD = 'gmb';
+const SKETCH = join(PACKAGE_ROOT, 'firmware', 'arcade');
+const DEMO_VIDEO = join(PACKAGE_ROOT, 'doc', 'media', 'demo.mp4');
+const VIDEO_TYPES = ['.mp4', '.m4v', '.mov', '.webm', '.mkv', '.avi', '.gif'];
+const MAX_VIDEO_MB = 500;
+
+export interface ExportOptions {
+  data: string;
+  flows?: string;
+  video?: string;
+  game?: string;
+  force?: true;
+}
+
+interface Video {
+  files: Files;
+  description: string;
+}
+
+function videoOf(choice: string | undefined, board: string): Video {
+  if (choice === undefined) {
+    if (board !== COURSE_BOARD) return { files: {}, description: 'none was given' };
+    const description =
+      "video.mp4, the package's demo of the shipped flows on an emulated board, not of this build";
+    return { files: { 'video.mp4': readFileSync(DEMO_VIDEO) }, description };
+  }
+  if (/^https?:\/\//i.test(choice)) {
+    const link = URL.canParse(choice) ? new URL(choice) : undefined;
+    if (!link) throw new UserError(`--video: "${choice}" is not a valid link`);
+    if (link.username || link.password)
+      throw new UserError('--video: the link holds a login; give one without');
+    return { files: { 'video-link.txt': `${link.href}\n` }, description: 'at the link in video-link.txt' };
+  }
+  if (choice.trim() === '') throw new UserError('--video: give a file or a link');
+  const file = userPath(choice);
+  const type = extname(file).toLowerCase();
+  const stats = statSync(file, { throwIfNoEntry: false });
+  if (!stats?.isFile())
+    throw new UserError(`--video: ${file} is not a file, nor a link that starts with https://`);
+  if (!VIDEO_TYPES.includes(type))
+    throw new UserError(`--video: ${file} is not a video (${VIDEO_TYPES.join(' ')})`);
+  if (stats.size > MAX_VIDEO_MB * 1e6)
+    throw new UserError(`--video: ${file} is over ${MAX_VIDEO_MB} MB; give a link to it`);
+  return { files: { [`video${type}`]: readFileSync(file) }, description: `video${type}` };
+}
+
+/** Node-RED keeps credentials in a file of their own, but a flow written by hand may hold some. */
+function withoutSecrets(flows: readonly FlowNode[]): string {
+  const scrub = (key: string, value: unknown): unknown => {
+    if (key === 'credentials') return undefined;
+    if (typeof value === 'string') return value.replace(/(:\/\/)[^\s/?#"'<>]*@/g, '$1');
+    return (value as { type?: unknown } | null)?.type === 'cred'
+      ? { ...(value as object), value: undefined }
+      : value;
+  };
+  return `${JSON.stringify(flows, scrub, 2)}\n`;
+}
+
+function report(documents: BoardDocuments, files: Files, video: Video): string {
+  const pictures = Object.keys(files).filter((name) => name.endsWith('.svg'));
+  return `# ${documents.title}
+
+The rules of the game run in Node-RED, on a computer joined to the UNO by USB. The sketch holds no game
+rule: it does the input and output, the pulsing of the LED, and the sleep. The board does not play by itself.
+
+- \`src/arcade/arcade.ino\` is the Arduino project. Open it in the IDE and upload it to an UNO; it needs no library.
+- \`src/flows.json\` holds the rules. Run it with the package node-red-arduino-arcade:
+  \`arcade --flows src/flows.json --board NAME=PORT\`.
+- Video: ${video.description}.
+${'circuit.fzz' in files ? '- `circuit.fzz` opens in Fritzing. A pin header stands for the LCD with its backpack.\n' : ''}
+## Drawings
+
+${pictures.map((name) => `![${name}](${name})`).join('\n\n')}
+
+## Pins and parts
+
+${documents.wiringTables}
+
+## Chosen parameters
+
+Times are in seconds.
+
+${documents.parameterTable}
+`;
+}
+
+function inFolder(folder: string, files: Files): Zippable {
+  return Object.fromEntries(
+    Object.entries(files).map(([name, content]) => [
+      `${folder}/${name}`,
+      // A video is compressed already.
+      typeof content === 'string' ? strToU8(content) : [content, { level: name.startsWith('video') ? 0 : 6 }],
+    ]),
+  );
+}
+
+export function exportZip(dir: string, options: ExportOptions): void {
+  const target = join(dir, ZIP_NAME);
+  if (existsSync(target) && !options.force)
+    throw new UserError(`${target} exists already; add --force to replace it`);
+  if (statSync(dir, { throwIfNoEntry: false })?.isDirectory() === false)
+    throw new UserError(`${dir} is not a folder`);
+  const flows = readUserFlows(options);
+  const boards = boardNamesOf(flows);
+  const board = requireBoard(
+    flows,
+    options.game ?? (boards.length === 1 ? boards[0] : undefined) ?? COURSE_BOARD,
+  );
+
+  const documents = new BoardDocuments(flows, board);
+  const video = videoOf(options.video, board);
+  const { drawings, stateDiagram } = documents;
+  const doc = { ...drawings, ...(stateDiagram && { 'states.svg': stateDiagram }), ...video.files };
+  const sources = readdirSync(SKETCH).filter((name) => /\.(ino|c|cpp|h)$/.test(name));
+  const zip = zipSync({
+    ...inFolder(
+      'src/arcade',
+      Object.fromEntries(sources.map((name) => [name, readFileSync(join(SKETCH, name))])),
+    ),
+    ...inFolder('src', { 'flows.json': withoutSecrets(flows) }),
+    ...inFolder('doc', { 'README.md': report(documents, doc, video), ...doc }),
+  });
+  mkdirSync(dir, { recursive: true });
+  writeFileAtomic.sync(target, Buffer.from(zip));
+
+  console.log(`Wrote ${target}\nVideo: ${video.description}.`);
+  if (!documents.plans.fritzing)
+    console.log('It has no Fritzing file: that is made only for one breadboard with no key matrix.');
+  console.log('The rules run in Node-RED, not in the sketch. Check that your course accepts that.');
+}

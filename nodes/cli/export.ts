@@ -1,0 +1,19 @@
+import type { Command } from 'commander';
+import type { ExportOptions } from './export-zip.js';
+import { dataOption, flowsOption, userPath } from './options.js';
+
+export function defineExport(program: Command): void {
+  program
+    .command('export')
+    .description("write the course's hand-in, assignment-01.zip")
+    .argument('[dir]', 'the folder to write it in; by default this one', userPath)
+    .option('--video <file-or-link>', 'your own video, in place of the demo')
+    .option('--game <board>', 'the board to document; by default gmb, or the only one')
+    .option('--force', 'replace an assignment-01.zip that is there')
+    .addOption(dataOption())
+    .addOption(flowsOption())
+    .action(async (dir: string | undefined, options: ExportOptions) => {
+      const { exportZip } = await import('./export-zip.js');
+      exportZip(dir ?? userPath('.'), options);
+    });
+}

@@ -1,0 +1,152 @@
+import assert from 'node:assert/strict';
+import { execFileSync } from 'node:child_process';
+import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
+import { join } from 'node:path';
+import { PACKAGE_ROOT } from '../../dist/paths.js';
+import { edited } from '../support/arcade.js';
+import { exportHandIn } from '../support/hand-in.js';
+import { eventually, run, tempDir } from '../support/launcher.js';
+import { Nets, stripOf } from '../support/nets.js';
+import { describeWith } from '../support/tools.js';
+
+const TIMEOUT_MS = 180_000;
+const STOCK_PARTS = '/usr/share/fritzing/parts/core';
+const output = (program, args, options) =>
+  execFileSync(program, args, { encoding: 'utf8', stdio: 'pipe', ...options });
+
+async function unzipped(flows) {
+  const { zip, dir } = await exportHandIn({ flows });
+  output('unzip', [zip, '-d', dir]);
+  return dir;
+}
+
+describeWith(
+  ['unzip', 'arduino-builder', 'arduino-core-avr', 'gcc-avr', 'avr-libc'],
+  "the hand-in's src/",
+  function () {
+    this.timeout(TIMEOUT_MS);
+
+    it('compiles for an UNO with arduino-builder', async () => {
+      const build = tempDir();
+      const said = output('arduino-builder', [
+        ...[
+          '-hardware',
+          '/usr/share/arduino/hardware',
+          '-hardware',
+          '/usr/share/arduino-builder',
+          '-tools',
+          '/usr/bin',
+        ],
+        // Debian's Arduino core uses a macro that its compiler lacks, whatever the sketch.
+        ...['-prefs', 'compiler.cpp.extra_flags=-DDECIMAL_DIG=__DECIMAL_DIG__'],
+        ...['-fqbn', 'arduino:avr:uno', '-build-path', build],
+        join(await unzipped(), 'src/arcade/arcade.ino'),
+      ]);
+      assert.match(said, /Sketch uses \d+ bytes/);
+      assert.ok(existsSync(join(build, 'arcade.ino.hex')));
+    });
+  },
+);
+
+/** The nets of an .fz file, with the pins named as Fritzing's own part files name them. */
+function readSketch(xml) {
+  const stock = readdirSync(STOCK_PARTS).map((name) => readFileSync(join(STOCK_PARTS, name), 'utf8'));
+  const nets = new Nets();
+  const instances = xml
+    .split('<instance ')
+    .slice(1)
+    .map((body) => {
+      const [, moduleId, index, title] = /moduleIdRef="(.*?)" modelIndex="(\d+)"[^]*?<title>(.*?)</.exec(
+        body,
+      );
+      const part = stock.find((fzp) => fzp.includes(`moduleId="${moduleId}"`));
+      for (const connector of body.split('<connector ').slice(1)) {
+        const [, id] = /connectorId="(\w+)"/.exec(connector);
+        const point = `${index} ${id}`;
+        for (const [, other, owner] of connector.matchAll(/<connect connectorId="(\w+)" modelIndex="(\d+)"/g))
+          nets.join(point, `${owner} ${other}`);
+        const [, column, row] = /^pin(\d+)([A-Z])$/.exec(id) ?? [];
+        if (row) nets.join(point, stripOf(row.toLowerCase(), column));
+        if (moduleId === 'WireModuleID') nets.join(point, index);
+        if (!part) continue;
+        const declared = new RegExp(`<connector [^>]*id="${id}"[^>]*>`).exec(part);
+        assert.ok(declared, `${moduleId} has no ${id}`);
+        nets.join(point, `${title} ${/name="([^"/]*?)(?: PWM)?["/]/.exec(declared[0])[1]}`);
+        const bus = part
+          .split('<bus ')
+          .slice(1)
+          .findIndex((members) => members.includes(`"${id}"`));
+        if (bus >= 0) nets.join(point, `${index} bus ${bus}`);
+      }
+      return { index, title, resistance: /name="resistance" value="(\w+)"/.exec(body)?.[1] };
+    });
+  return { nets, instances };
+}
+
+describeWith(
+  ['unzip', 'fritzing', 'fritzing-data', 'fritzing-parts'],
+  "the hand-in's Fritzing file",
+  function () {
+    this.timeout(TIMEOUT_MS);
+    let doc;
+    let sketch;
+    before(async () => {
+      doc = join(
+        await unzipped(
+          edited({ 'gmb-leds-l1': { pin: '7' }, 'gmb-inputs-b4': { pin: '8', state: 'PULLUP' } }),
+        ),
+        'doc',
+      );
+      assert.equal(output('unzip', ['-Z1', join(doc, 'circuit.fzz')]), 'circuit.fz\n');
+      sketch = readSketch(output('unzip', ['-p', join(doc, 'circuit.fzz')]));
+    });
+
+    it("joins the stock parts' pins as the flow needs", () => {
+      const { nets, instances } = sketch;
+      const same = (one, other) => assert.ok(nets.same(one, other), `${one} is not joined to ${other}`);
+      const resistanceBetween = (...ends) =>
+        instances.find(({ title }) =>
+          ends.every((end) => [0, 1].some((leg) => nets.same(`${title} Pin ${leg}`, end))),
+        )?.resistance;
+      for (const [led, pin] of Object.entries({ L1: 'D7', L2: 'D12', L3: 'D11', L4: 'D10', LS: 'D9' })) {
+        assert.equal(resistanceBetween(`UNO ${pin}`, `${led} anode`), '220');
+        same(`${led} cathode`, 'UNO GND');
+      }
+      for (const [button, pin] of Object.entries({ B1: 'D2', B2: 'D3', B3: 'D4', B4: 'D8' })) {
+        same(`${button} Pin 4`, `UNO ${pin}`);
+        same(`${button} Pin 1`, button === 'B4' ? 'UNO GND' : 'UNO 5V');
+        if (button !== 'B4') assert.equal(resistanceBetween(`UNO ${pin}`, 'UNO GND'), '10k');
+      }
+      for (const [leg, pin] of Object.entries({ leg1: 'GND', wiper: 'A0', leg2: '5V' }))
+        same(`Level ${leg}`, `UNO ${pin}`);
+      const lcd = instances.find(({ title }) => title.includes('LCD'));
+      ['GND', '5V', 'A4', 'A5'].forEach((pin, index) => same(`${lcd.index} connector${index}`, `UNO ${pin}`));
+      assert.ok(!nets.same('UNO 5V', 'UNO GND'));
+    });
+
+    it('opens in Fritzing, which draws every part and wire', async () => {
+      const env = { PATH: process.env.PATH, HOME: tempDir(), QT_QPA_PLATFORM: 'offscreen' };
+      // Debian's launcher drops its arguments, but it sets up a copy of the program that takes them.
+      const app = join(env.HOME, '.local/lib/fritzing/app');
+      const launcher = run('fritzing', [], { env });
+      await eventually(() => existsSync(join(app, 'translations')), 'Fritzing to be set up', 60_000);
+      await launcher.stop('SIGKILL');
+      output(join(app, 'Fritzing'), ['-svg', doc], { env, timeout: 120_000 });
+      const picture = readFileSync(join(doc, 'circuit_breadboard.svg'), 'utf8');
+      // Fritzing numbers a part by its index and one more digit.
+      assert.deepEqual(
+        sketch.instances.filter(({ index }) => !picture.includes(`partID='${index}0'`)),
+        [],
+      );
+    });
+  },
+);
+
+describeWith(['ffmpeg'], 'the demo', () => {
+  it('is a video of under a minute and 3 MB, with a cut of under 1 MB', () => {
+    const [video, cut] = ['demo.mp4', 'demo.gif'].map((name) => join(PACKAGE_ROOT, 'doc/media', name));
+    const seconds = Number(output('ffprobe', ['-show_entries', 'format=duration', '-of', 'csv=p=0', video]));
+    assert.ok(seconds > 20 && seconds < 60, `${seconds} s`);
+    assert.ok(statSync(video).size < 3e6 && statSync(cut).size < 1e6);
+  }).timeout(TIMEOUT_MS);
+});
