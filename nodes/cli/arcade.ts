@@ -1,6 +1,7 @@
 #!/usr/bin/env node
 import { Command } from 'commander';
 import { defineDoctor } from './doctor.js';
+import { defineExport } from './export.js';
 import { defineFlash } from './flash.js';
 import { definePassword } from './password.js';
 import { defineRestore } from './restore.js';
@@ -37,6 +38,7 @@ for (const define of [
   defineRestore,
   defineScores,
   defineSolve,
+  defineExport,
 ])
   define(program);
 

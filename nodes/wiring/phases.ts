@@ -12,7 +12,7 @@ const PHASE_FIELDS: Partial<Record<string, { field: string; enters: boolean }>> 
 };
 
 const gameOf = (node: FlowNode): unknown => (node.type === 'game' ? node.id : node.game);
-const phasesOf = (node: FlowNode): string[] =>
+export const phasesOf = (node: FlowNode): string[] =>
   textOf(node, PHASE_FIELDS[node.type]?.field ?? '')
     .split(',')
     .map(phaseName);
