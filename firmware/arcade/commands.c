@@ -20,6 +20,9 @@
 static Message message;
 static bool is_complete;
 
+// A list of pins starts with its length: one that lost a byte would read as other keys.
+static bool is_whole(const uint8_t *data, uint8_t length) { return length && data[0] == length - 1; }
+
 // False when the command has to wait for the bus, and is to be run again.
 static bool run_sysex(uint8_t command, const uint8_t *data, uint8_t length) {
   switch (command) {
@@ -65,10 +68,10 @@ static bool run_sysex(uint8_t command, const uint8_t *data, uint8_t length) {
       if (length == 1) host_mark(command, data[0]);
       break;
     case ARCADE_KEYPAD:
-      keypad_configure(data, length);
+      if (is_whole(data, length)) keypad_configure(data + 1, length - 1);
       break;
     case ARCADE_DECODER:
-      decoder_configure(data, length);
+      if (is_whole(data, length)) decoder_configure(data + 1, length - 1);
       break;
     case ARCADE_TONE:
       if (length == 6) speaker_play(data);

@@ -78,8 +78,10 @@ export class StateWriter {
 
   private writeKeys(): void {
     const { sent, wanted } = this;
-    if (wanted.keypad && wanted.keypad !== sent.keypad) this.channel.sysex(ARCADE.KEYPAD, ...wanted.keypad);
-    if (wanted.decoder !== sent.decoder) this.channel.sysex(ARCADE.DECODER, ...(wanted.decoder ?? []));
+    const send = (command: number, data: readonly number[] = []): void =>
+      this.channel.sysex(command, data.length, ...data);
+    if (wanted.keypad && wanted.keypad !== sent.keypad) send(ARCADE.KEYPAD, wanted.keypad);
+    if (wanted.decoder !== sent.decoder) send(ARCADE.DECODER, wanted.decoder);
     sent.keypad = wanted.keypad;
     sent.decoder = wanted.decoder;
   }

@@ -1,4 +1,4 @@
-import { createRequire } from 'node:module';
+import { createRequire, Module } from 'node:module';
 import { dirname } from 'node:path';
 import type { NodeAPI } from 'node-red';
 
@@ -27,7 +27,8 @@ export function findStockPackage(userDir: string): StockPackage {
     load: (RED) => load(RED),
     replaceExports: (exports) => {
       load = require(file) as StockPackage['load'];
-      Object.assign(require.cache[file] ?? {}, { exports });
+      // A new module, since import() on Node 24 keeps the exports that the old one first had.
+      require.cache[file] = Object.assign(new Module(file), { filename: file, loaded: true, exports });
     },
   };
 }

@@ -6,20 +6,6 @@ import { deploy, launchBrowser } from '../support/browser.js';
 import { launch } from '../support/launcher.js';
 import { describeWith } from '../support/tools.js';
 
-function flowsWithPage() {
-  const flows = JSON.parse(readFileSync(SHIPPED_FLOWS, 'utf8'));
-  if (flows.some(({ path }) => path === '/wiring')) return flows;
-  const like = (id, fields) => ({ ...flows.find((node) => node.id === id), ...fields });
-  const format = `<template><arcade-wiring boards="gmb mastermind minesweeper"></arcade-wiring></template>
-    <script src="/arcade/arcade.js"></script>`;
-  return [
-    ...flows,
-    like('gmb-records-page', { id: 'wiring-page', name: 'Wiring', path: '/wiring' }),
-    like('gmb-records-page-group', { id: 'wiring-group', page: 'wiring-page' }),
-    like('gmb-web-records', { id: 'wiring-template', group: 'wiring-group', format }),
-  ];
-}
-
 describeWith(['chromium'], 'the wiring page', () => {
   let browser;
   let started;
@@ -27,7 +13,7 @@ describeWith(['chromium'], 'the wiring page', () => {
 
   it('draws the chosen board, and follows a deploy', async () => {
     [browser, started] = await Promise.all([launchBrowser(), launch()]);
-    await deploy(started.url, flowsWithPage());
+    const flows = JSON.parse(readFileSync(SHIPPED_FLOWS, 'utf8'));
     const page = await browser.newPage();
     const row = (name) => page.getByRole('row', { name }).waitFor();
     const picture = (name) =>
@@ -38,11 +24,7 @@ describeWith(['chromium'], 'the wiring page', () => {
     await page.goto(`${started.url}/dashboard/wiring`);
     await row(/^D13 L1: green LED/);
 
-    await deploy(
-      started.url,
-      edited({ 'gmb-leds-l1': { pin: '7', name: '<b>L1' } }, flowsWithPage()),
-      'nodes',
-    );
+    await deploy(started.url, edited({ 'gmb-leds-l1': { pin: '7', name: '<b>L1' } }, flows), 'nodes');
     await row(/^D7 <b>L1: green LED/);
     assert.match(await picture('schematic of gmb'), />D7</);
 

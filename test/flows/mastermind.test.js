@@ -1,4 +1,5 @@
 import assert from 'node:assert/strict';
+import { ARCADE } from '../../dist/board/protocol.js';
 import { assertNear } from '../support/arcade.js';
 import { answerFor, Mastermind, MENU } from '../support/puzzles.js';
 import { key } from '../support/test-board.js';
@@ -31,6 +32,24 @@ describe('Mastermind', () => {
     it('answers 3111 for 1123 with 1 exact and 2 near', async () => {
       const game = await withSecret(1123);
       assert.equal(await game.type('A3111#'), '3111 Ex:1 Near:2\nTry 2: ____');
+    });
+
+    it("reads the right keys when the keypad's repeated set-up loses any one byte", async () => {
+      const game = await withSecret(1123);
+      await game.type('A');
+      for (let lost = 2; lost < 13; lost++) {
+        let isDamaged = false;
+        game.board.towardsBoard = (bytes) => {
+          const start = bytes.findIndex((byte, at) => byte === 0xf0 && bytes[at + 1] === ARCADE.KEYPAD);
+          isDamaged ||= start >= 0;
+          return start < 0 ? bytes : bytes.toSpliced(start + lost, 1);
+        };
+        await game.until(() => isDamaged, 1100);
+        game.board.towardsBoard = (bytes) => bytes;
+        await game.run(20);
+        assert.equal(await game.type('1590'), 'Find my number\nTry 1: 1590', `without byte ${lost}`);
+        await game.type('****');
+      }
     });
 
     it('erases with *, and takes neither a fifth digit nor # before the fourth', async () => {

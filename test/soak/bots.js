@@ -179,7 +179,10 @@ export async function soakMastermind(games, seed, onGame = () => undefined) {
       const secret = code();
       for (await game.type('B'); game.board.text.startsWith('Is it'); tries++) {
         await maybeDisturb(game, random);
-        await game.type(`${answerFor(secret, game.board.text.slice(6, 10))}#`);
+        const question = game.board.text.slice(0, 11);
+        const [exact, near] = answerFor(secret, question.slice(6, 10));
+        assert.equal(await game.type(exact + near), `${question}\nExact ${exact} Near ${near}`);
+        assert.notEqual((await game.type('#')).slice(0, 11), question);
       }
       assert.ok(tries <= 7 && game.board.text === `Got it: ${secret}\nTries: ${tries}`, game.board.text);
       finished.push([2, tries]);
