@@ -4,6 +4,8 @@ import type { Device, Port, PortListener } from './device.js';
 import { ARCADE } from './protocol.js';
 import { describeIdentity, findBoard, identityAt, listUsbPorts, type UsbIdentity } from './usb.js';
 
+const HANG_UP_CHECK_MS = 500;
+
 /** serialport gives no error codes, only the system's own words. */
 const OPEN_PROBLEMS: [RegExp, string][] = [
   [/no such (file|device)|file not found/i, 'is not there; plug the board in'],
@@ -23,6 +25,14 @@ export async function openSerialPort(path: string, baudRate: number): Promise<Se
     throw new Error(`${path} ${problem ?? `does not open: ${message}`}`, { cause });
   }
   return port;
+}
+
+/** serialport reads on for ever if the cable goes between two reads, and a sleeping board gets no write to fail. */
+function closeOnHangUp(port: SerialPort): void {
+  setTimeout(() => {
+    if (!port.isOpen) return;
+    port.drain((error) => (error ? port.close(() => undefined) : closeOnHangUp(port)));
+  }, HANG_UP_CHECK_MS).unref();
 }
 
 /** Where a real board was last seen, and what it is if it is on USB. */
@@ -58,6 +68,7 @@ export class SerialDevice implements Device {
     port.on('data', (bytes: Buffer) => listener.onData(bytes));
     port.once('close', onClose);
     port.on('error', () => port.isOpen && port.close(() => undefined));
+    closeOnHangUp(port);
     return {
       write: (bytes) => port.write(bytes),
       close: () =>

@@ -3,10 +3,10 @@
 
 import assert from 'node:assert/strict';
 import { EventEmitter } from 'node:events';
-import { readFileSync, writeFileSync } from 'node:fs';
+import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as delay } from 'node:timers/promises';
-import { openSerialPort } from '../../dist/board/serial-device.js';
+import { openSerialPort, SerialDevice } from '../../dist/board/serial-device.js';
 import { edited } from '../support/arcade.js';
 import { Bootloader } from '../support/bootloader.js';
 import { deploy } from '../support/browser.js';
@@ -104,6 +104,22 @@ describeWith(['socat'], 'a board on a serial port', () => {
     await board.shows(/^GOOD! Score: 2$/);
   });
 
+  it('notices an unplug that falls between two reads, with nothing being written', async () => {
+    const { child } = run('socat', [`pty,raw,echo=0,link=${board.path}`, 'stdio']);
+    await eventually(() => existsSync(board.path), 'the pseudo-terminal');
+    let loss;
+    await new SerialDevice({ path: board.path }).open({
+      onData() {
+        child.kill();
+        while (existsSync(board.path));
+        Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 100);
+      },
+      onLost: (reason) => (loss = reason),
+    });
+    child.stdin.write('x');
+    assert.equal(await eventually(() => loss, 'the loss', 3000), `${board.path} was unplugged`);
+  });
+
   for (const [title, identity, newSocket] of [
     ['its serial number', GENUINE, '1-4'],
     ['its socket', CLONE, '1-1'],
@@ -163,7 +179,7 @@ describeWith(['socat'], 'a board on a serial port', () => {
 
   it('that the user may not open names the dialout group', async () => {
     const script = `
-      import { openSerialPort } from ${JSON.stringify(import.meta.resolve('../../dist/board/serial-device.js'))};
+      import { openSerialPort, SerialDevice } from ${JSON.stringify(import.meta.resolve('../../dist/board/serial-device.js'))};
       if (process.getuid() === 0) process.setuid('nobody');
       await openSerialPort(process.argv[1], 57600).catch(({ message }) => console.log(message));`;
     writeFileSync(board.path, '', { mode: 0 });

@@ -50,7 +50,7 @@ export class PagePlayer {
       // eslint-disable-next-line no-control-regex -- the bar shows that all of the number is drawn
       const number = Number((await this.shows(/^Number: (\d+)[^]*\x05/))[1]);
       await Promise.all(BUTTONS.filter((_, index) => number & (8 >> index)).map((pin) => this.hold(pin)));
-      [, score] = await this.shows(/^GOOD! Score: (\d+) /);
+      await this.shows(/^GOOD! Score: (\d+) /);
       await delay(100);
       [, score] = await this.shows(/^GOOD! Score: (\d+) /);
     }

@@ -19,7 +19,6 @@ const PACKAGES = {
   'libc6-dev': () => existsSync('/usr/include/stdio.h'),
   socat: () => findProgram('socat'),
   chromium: () => findProgram('chromium'),
-  mosquitto: () => findProgram('mosquitto') ?? existsSync('/usr/sbin/mosquitto'),
 };
 
 /** The big ones, which only the tests in test/install need. */
