@@ -120,7 +120,7 @@ export default async function board() {
   const live = await new ProbedBoard().powerOn();
   reportFlow(await measureFlow(live, live.emulator), echo, five);
   report('reset to firmata.js ready', median(await resetToReady(20)), 'ms', { goal: 100 });
-  await reportEmulator(live);
+  await reportEmulator(await live.powerOn());
   reportSketch();
   await live.powerOff();
 
