@@ -15,8 +15,11 @@ export class LcdBackpack implements I2cDevice {
   readonly controller: Hd44780;
   private outputs = 0xff;
 
-  constructor(private readonly nowMs: () => number) {
-    this.controller = new Hd44780(nowMs());
+  constructor(
+    private readonly nowMs: () => number,
+    poweredAtMs: number,
+  ) {
+    this.controller = new Hd44780(poweredAtMs);
   }
 
   get glass(): GlassView {

@@ -53,7 +53,8 @@ export class Pacer {
     if (command.type === 'write') uno.write(command.bytes);
     else if (command.type === 'press') this.press(command.contact, command.down);
     else if (command.type === 'turn') uno.turn(command.pin, command.value);
-    else if (command.type === 'parts') uno.setParts(command.parts);
+    // Powered with the board, or an LCD would still be starting when the flow first writes to it.
+    else if (command.type === 'parts') uno.setParts(command.parts, 0);
     else if (command.type === 'reset') uno.reset();
     else {
       this.isWatched = command.isWatched;

@@ -72,13 +72,13 @@ export class Uno {
     this.settle();
   }
 
-  setParts(parts: readonly Part[]): void {
+  setParts(parts: readonly Part[], poweredAtMs = this.nowMs): void {
     this.circuit.setParts(parts);
     this.speakerPin = partsOfKind(parts, 'speaker')[0]?.pin;
     const [lcd] = partsOfKind(parts, 'lcd');
     for (const [address, device] of this.bus.devices)
       if (device === this.lcd) this.bus.devices.delete(address);
-    this.lcd = lcd && (this.lcd ?? new LcdBackpack(() => this.nowMs));
+    this.lcd = lcd && (this.lcd ?? new LcdBackpack(() => this.nowMs, poweredAtMs));
     if (this.lcd) this.bus.devices.set(lcd?.address ?? DEFAULT_LCD_ADDRESS, this.lcd);
     this.settle();
   }

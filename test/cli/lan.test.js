@@ -40,10 +40,12 @@ describe('arcade --lan', () => {
   let started;
   let password;
   let nextAddress = 2;
+  let options;
   before(async () => {
     const file = join(tempDir(), 'flows.json');
     writeFileSync(file, JSON.stringify([...shippedFlows(), ...EXTRAS]));
-    started = await launch(['--lan', '--flows', file]);
+    options = ['--lan', '--flows', file];
+    started = await launch(options);
     [, password] = /Password: +(\S+)/.exec(started.stdout);
   });
   after(() => started.stop());
@@ -225,7 +227,7 @@ describe('arcade --lan', () => {
     password = 'perche\u0301 no?';
     const kept = await loggedIn();
     await started.stop();
-    started = await launch(['--lan'], { data: started.data });
+    started = await launch(options, { data: started.data });
     assert.doesNotMatch(started.stdout, /Password/);
     assert.equal(await statusOf('/flows', { headers: kept }), 200);
   });
