@@ -94,12 +94,12 @@ describeWith(['socat'], 'a board on a serial port', () => {
 
     board.tap(3);
     await eventually(() => board.greens === '0100', 'L2');
+    const connections = () => started.stdout.match(/\[board gmb\] connected/g).length;
+    const beforeReset = connections();
     board.emulator.send({ type: 'reset' });
     await started.says(/the board has restarted/);
-    await eventually(
-      () => page.state.state === 'ready' && board.greens === '0000',
-      'the round to start over',
-    );
+    await eventually(() => connections() > beforeReset && board.greens === '0000', 'the round to start over');
+    await board.roundNumber();
     board.answer(13);
     await board.shows(/^GOOD! Score: 2$/);
   });
