@@ -179,7 +179,8 @@ describeWith(['socat'], 'a board on a serial port', () => {
 
   it('that the user may not open names the dialout group', async () => {
     const script = `
-      import { openSerialPort, SerialDevice } from ${JSON.stringify(import.meta.resolve('../../dist/board/serial-device.js'))};
+      import { openSerialPort } from ${JSON.stringify(import.meta.resolve('../../dist/board/serial-device.js'))};
+      await openSerialPort('/no/such/port', 57600).catch(() => {}); // Loads serialport while it may be read.
       if (process.getuid() === 0) process.setuid('nobody');
       await openSerialPort(process.argv[1], 57600).catch(({ message }) => console.log(message));`;
     writeFileSync(board.path, '', { mode: 0 });
