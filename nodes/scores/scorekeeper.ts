@@ -14,13 +14,20 @@ interface ScorekeeperEvents {
   named: [game: string, name: string];
 }
 
+/** A game on its way to the disk. It gets its standing there. */
+interface Waiting {
+  result: Result;
+  standing?: Standing;
+}
+
 /** Saves games, keeps those that it cannot save until it can, and knows each game's last standing. */
 export class Scorekeeper extends EventEmitter<ScorekeeperEvents> {
   readonly store: Store;
   readonly standings = new Map<string, Standing>();
   /** Why scores are not being saved. */
   problem?: string;
-  private readonly unsaved: Result[] = [];
+  private readonly unsaved: Waiting[] = [];
+  private writing = Promise.resolve();
   private retryTimer?: NodeJS.Timeout;
 
   constructor(file: string) {
@@ -38,13 +45,15 @@ export class Scorekeeper extends EventEmitter<ScorekeeperEvents> {
 
   /** Resolves when the game is on disk, or `problem` says why it is not. */
   async save(result: Result): Promise<Standing> {
+    const game: Waiting = { result };
+    this.unsaved.push(game);
     let timer: NodeJS.Timeout | undefined;
     const tooSlow = new Promise<undefined>((resolve) => {
       timer = setTimeout(() => resolve(this.setProblem('the disk is not answering')), PATIENCE_MS);
     });
-    const saved = await Promise.race([this.write(result), tooSlow]);
+    await Promise.race([this.write(), tooSlow]);
     clearTimeout(timer);
-    const standing = saved ?? { level: result.level, score: result.score, isRecord: false };
+    const standing = game.standing ?? { level: result.level, score: result.score, isRecord: false };
     this.standings.set(result.game, standing);
     this.emit('change');
     return standing;
@@ -82,28 +91,28 @@ export class Scorekeeper extends EventEmitter<ScorekeeperEvents> {
   }
 
   async close(): Promise<void> {
-    await this.retry();
+    await this.write();
     clearTimeout(this.retryTimer);
     await this.store.close();
   }
 
-  private async write(result: Result): Promise<Standing | undefined> {
-    try {
-      const standing = await this.store.ask('save', result);
-      if (this.unsaved.length === 0) this.setProblem(undefined);
-      return standing;
-    } catch (error) {
-      if (this.unsaved.push(result) > MAX_UNSAVED) this.unsaved.shift();
-      this.retryTimer ??= setTimeout(() => void this.retry().then(() => this.emit('change')), RETRY_MS);
-      return this.setProblem((error as Error).message);
-    }
+  private write(): Promise<void> {
+    return (this.writing = this.writing.then(() => this.writeUnsaved()));
   }
 
-  /** Stops at the first that fails again. */
-  private async retry(): Promise<void> {
+  /** In the order of play, since of equal scores the earlier ranks first. */
+  private async writeUnsaved(): Promise<void> {
     clearTimeout(this.retryTimer);
-    this.retryTimer = undefined;
-    for (let result; (result = this.unsaved.shift());) if (!(await this.write(result))) return;
+    try {
+      for (let game; (game = this.unsaved[0]); this.unsaved.shift()) {
+        game.standing = await this.store.ask('save', game.result);
+        this.setProblem(undefined);
+      }
+    } catch (error) {
+      this.unsaved.splice(0, this.unsaved.length - MAX_UNSAVED);
+      this.retryTimer = setTimeout(() => void this.write().then(() => this.emit('change')), RETRY_MS);
+      this.setProblem((error as Error).message);
+    }
   }
 
   private setProblem(problem: string | undefined): undefined {

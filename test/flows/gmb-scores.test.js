@@ -65,13 +65,19 @@ describe("Give Me the Binary's scores", () => {
 
   it('are not shown as final before they are on disk; a disk that hangs holds the game up for 3 s', async () => {
     const gmb = await Gmb.inRound({ flows: alwaysAsking(5) });
-    gmb.scorekeeper.store.ask = () => new Promise(() => undefined);
+    const { store } = gmb.scorekeeper;
+    const held = [];
+    store.ask = (...question) => new Promise((resolve) => held.push(() => resolve(store.ask(...question))));
     await gmb.untilLost();
     await gmb.run(3900);
     assert.deepEqual([gmb.board.text, scene()], ['Number: 5', 'wrong']);
     await gmb.shows('Game Over\nFinal Score 0', 200);
     assert.deepEqual([scene(), gmb.scorekeeper.problem], ['final', 'the disk is not answering']);
-    delete gmb.scorekeeper.store.ask;
+
+    delete store.ask;
+    for (const release of held) release();
+    await gmb.until(() => gmb.scorekeeper.problem === undefined, 10);
+    assert.equal((await gmb.savedGames()).length, 1);
   });
 
   it('go on with a damaged file, and are saved once it is moved away', async () => {

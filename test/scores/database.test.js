@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { copyFileSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { copyFileSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import Sqlite from 'libsql';
 import { cleanName, dayOf } from '../../dist/rules/results.js';
@@ -7,6 +7,7 @@ import { ScoresDatabase } from '../../dist/scores/database.js';
 import { explain } from '../../dist/scores/file.js';
 import { QUERIES } from '../../dist/scores/queries.js';
 import { MIGRATIONS } from '../../dist/scores/schema.js';
+import { Scorekeeper } from '../../dist/scores/scorekeeper.js';
 import { Store } from '../../dist/scores/store.js';
 import { tempDir } from '../support/launcher.js';
 import { dataWith, madeUpGames, result, round, savedGames } from '../support/scores.js';
@@ -191,6 +192,18 @@ describe('the scores file', () => {
         [1, 0],
       );
     }
+  });
+
+  it('takes the games that had to wait for it in the order of play, before a new one', async () => {
+    const data = tempDir();
+    writeFileSync(fileIn(data), 'my notes'.repeat(100));
+    const keeper = new Scorekeeper(fileIn(data));
+    for (const seed of [1, 2, 3]) await keeper.save(result(5, { seed }));
+    rmSync(fileIn(data));
+    const { place, isRecord } = await keeper.save(result(5, { seed: 4 }));
+    await keeper.close();
+    const seeds = (await savedGames(data)).map(({ seed }) => seed);
+    assert.deepEqual([seeds, place, isRecord, keeper.problem], [[1, 2, 3, 4], 4, false, undefined]);
   });
 
   it('syncs every commit to the disk', () => {
