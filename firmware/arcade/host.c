@@ -9,8 +9,6 @@
 #include "pulse.h"
 #include "serial.h"
 
-#define SILENCE_MS 5000
-
 static enum { UNWATCHED, WATCHED, LEFT, AWAITED } __attribute__((packed)) state;
 static uint16_t silence_left_ms;
 static bool had_lcd;
@@ -44,9 +42,9 @@ static void handle_silence(void) {
     if (had_lcd) show_notice();
     host_report_restart();
     state = AWAITED;
-    silence_left_ms = SILENCE_MS;
+    silence_left_ms = ARCADE_HOST_SILENCE_MS;
   } else {
-    silence_left_ms = SILENCE_MS;
+    silence_left_ms = ARCADE_HOST_SILENCE_MS;
     power_sleep(0);
   }
 }
@@ -66,7 +64,7 @@ void host_poll(uint8_t elapsed_ms) {
 }
 
 void host_heard(void) {
-  silence_left_ms = SILENCE_MS;
+  silence_left_ms = ARCADE_HOST_SILENCE_MS;
   if (state != WATCHED) state = UNWATCHED;
 }
 

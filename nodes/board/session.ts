@@ -26,7 +26,7 @@ export interface SessionListener {
 export class Session {
   private power: 'awake' | 'dozing' | 'asleep' | 'waking' = 'awake';
   private readonly writer: StateWriter;
-  private readonly marks = new Map<number, { revision: number; digest: number }>();
+  private readonly marks = new Map<number, { revision: number; digest: number; sentAtMs: number }>();
   private readonly heartbeat = setInterval(() => this.beat(), HEARTBEAT_MS);
   private lcdTimer?: NodeJS.Timeout;
   private nextToken = 0;
@@ -35,6 +35,8 @@ export class Session {
   /** The LCD has been sent something that no mark has confirmed. */
   private lcd: 'drawn' | 'sending' | 'marked' = 'drawn';
   private drawnToken = 0;
+  /** When the last mark that the board has answered was sent. */
+  private heardAtMs = performance.now();
 
   constructor(
     private readonly channel: Channel,
@@ -74,7 +76,11 @@ export class Session {
   mark(kind: number = ARCADE.MARK): void {
     if (!this.isAwake) return;
     this.nextToken = (this.nextToken + 1) % TOKEN_COUNT;
-    this.marks.set(this.nextToken, { revision: this.listener.revision, digest: this.writer.sent.digest() });
+    this.marks.set(this.nextToken, {
+      revision: this.listener.revision,
+      digest: this.writer.sent.digest(),
+      sentAtMs: performance.now(),
+    });
     this.channel.sysex(kind, this.nextToken);
   }
 
@@ -140,13 +146,24 @@ export class Session {
     if (command === ARCADE.MARK || command === ARCADE.MARK_DRAWN) this.onMark(command, first, join7(...rest));
     else if (command === ARCADE.POWER) this.onPower(first);
     else if (command === ARCADE.LCD_SETUP) this.listener.onLcdFound(first || undefined);
-    else if (command === ARCADE.HOST) this.listener.onEnded('the board has restarted');
+    else if (command === ARCADE.HOST) this.onRestart();
   };
+
+  /** A sketch that has given up on its host says the same as one that has booted. */
+  private onRestart(): void {
+    const silentMs = this.isAwake ? performance.now() - this.heardAtMs : 0;
+    this.listener.onEnded(
+      silentMs < ARCADE.HOST_SILENCE_MS - HEARTBEAT_MS
+        ? 'the board has restarted'
+        : `this computer stalled for ${Math.round(silentMs / 1000)} s, so the board turned its outputs off`,
+    );
+  }
 
   private onMark(kind: number, token: number, digest: number): void {
     const mark = this.marks.get(token);
     if (!mark || !this.marks.delete(token)) return;
     this.missedBeats = 0;
+    this.heardAtMs = mark.sentAtMs;
     if (mark.digest !== digest) {
       // A byte was lost or garbled on its way. Any command wakes a board that was dozing off.
       if (this.power === 'dozing') this.power = 'awake';
@@ -173,6 +190,7 @@ export class Session {
     if (this.isAwake || (this.power === 'dozing' && report === ARCADE.POWER_AWAKE)) return;
     this.power = 'awake';
     this.missedBeats = 0;
+    this.heardAtMs = performance.now();
     this.listener.onAwake(report === ARCADE.POWER_PRESSED);
     this.sync();
     this.mark();
