@@ -1,6 +1,12 @@
 import { type Game, playAll, summarise, type Summary } from '../rules/mastermind/all-games.js';
 import { answerTo, type Turn } from '../rules/mastermind/answers.js';
-import { describeRule, numbersThatFit, type Rule, rulesOf } from '../rules/mastermind/deductions.js';
+import {
+  countThatFit,
+  describeRule,
+  numbersThatFit,
+  type Rule,
+  rulesOf,
+} from '../rules/mastermind/deductions.js';
 import { positionAfter } from '../rules/mastermind/position.js';
 import {
   DEFAULT_STRATEGY,
@@ -81,7 +87,7 @@ async function trace(secret: string, strategy: StrategyName): Promise<TracedTurn
   );
   return turns.map((turn, index) => {
     const history = turns.slice(0, index + 1);
-    return { ...turn, left: numbersThatFit(history).length, rules: rulesOf(history) };
+    return { ...turn, left: countThatFit(history), rules: rulesOf(history) };
   });
 }
 

@@ -1,7 +1,7 @@
 import { execFileSync } from 'node:child_process';
 import { answerTo } from '../../dist/rules/mastermind/answers.js';
 import { codeText } from '../../dist/rules/mastermind/codes.js';
-import { numbersThatFit, rulesOf } from '../../dist/rules/mastermind/deductions.js';
+import { countThatFit, rulesOf } from '../../dist/rules/mastermind/deductions.js';
 import { nextGuess, STRATEGY_NAMES } from '../../dist/rules/mastermind/solver.js';
 import { countLayouts } from '../../dist/rules/minesweeper/census.js';
 import { allDots, minesNear, mostMines } from '../../dist/rules/minesweeper/field.js';
@@ -72,7 +72,7 @@ function mastermind() {
     wholeCommand(strategy);
     return games(strategy, strategy === 'best' ? 1000 : 100);
   });
-  for (const deduce of [numbersThatFit, rulesOf]) {
+  for (const deduce of [countThatFit, rulesOf]) {
     const times = [];
     for (const turns of [[], ...histories]) timed(times, () => deduce(turns));
     report(`\`${deduce.name}\`, longest`, longest(times), 'ms', { goal: 5 });

@@ -16,6 +16,10 @@ export function numbersThatFit(turns: readonly Turn[]): string[] {
   return positionAfter(turns).fits.map(codeText);
 }
 
+export function countThatFit(turns: readonly Turn[]): number {
+  return positionAfter(turns).fits.length;
+}
+
 /** As bits: the digits that every code has, and those that each place can hold. */
 function survey(fits: readonly Code[]): { present: number; byPlace: number[] } {
   let present = ~0;

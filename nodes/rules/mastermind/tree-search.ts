@@ -26,7 +26,7 @@ function hopedTotal(size: number, difficulty: number): number {
 }
 
 export class TreeSearch {
-  readonly plans = new Map<string, Plan>();
+  private readonly plans = new Map<string, Plan>();
   private readonly shortlist = new Shortlist();
 
   /** `effort` is the number of guesses to try for every 100 codes that fit a position. */
