@@ -6,7 +6,7 @@ import ts from 'typescript-eslint';
 /** The folders of nodes/ that each folder may import. */
 const LAYERS = {
   rules: [],
-  wiring: [],
+  wiring: ['rules'],
   board: ['wiring'],
   emulator: ['wiring', 'board'],
   scores: ['rules'],

@@ -1,13 +1,14 @@
 import { EventEmitter } from 'node:events';
+import type { PinClaim } from '../wiring/claims.js';
 import { BLANK } from '../wiring/lcd-memory.js';
-import { I2C_PINS } from '../wiring/pins.js';
+import { I2C_PINS, type ClaimUse } from '../wiring/pins.js';
 import type { LinkState } from '../wiring/view.js';
 import { BoardState, UNUSED_PIN } from './board-state.js';
 import type { Channel } from './channel.js';
 import { Connector, type ConnectorListener } from './connector.js';
 import type { Device } from './device.js';
 import { Inputs, type InputListener } from './inputs.js';
-import { PinClaims, type ClaimUse, type PinClaim } from './pin-claims.js';
+import { PinClaims } from './pin-claims.js';
 import { ARCADE } from './protocol.js';
 import { Session, type SessionListener } from './session.js';
 import { toneData } from './tone.js';
@@ -71,8 +72,8 @@ export class Link extends EventEmitter<LinkEvents> implements ConnectorListener,
     }
     this.changed();
     return () => {
-      for (const claim of claims) this.claims.remove(claim);
-      for (const { pin } of claims) if (!this.claims.holderOf(pin)) this.wanted.setPin(pin, UNUSED_PIN);
+      this.claims.remove(claims);
+      for (const { pin } of claims) if (!this.claims.has(pin)) this.wanted.setPin(pin, UNUSED_PIN);
       this.changed();
     };
   }
@@ -100,7 +101,7 @@ export class Link extends EventEmitter<LinkEvents> implements ConnectorListener,
     this.wanted.backlight = true;
     this.changed();
     return () => {
-      for (const claim of claims) this.claims.remove(claim);
+      this.claims.remove(claims);
       this.show(this.wanted.cells.map(() => BLANK));
     };
   }

@@ -3,8 +3,7 @@
 import { chmodSync, existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { build, type BuildOptions } from 'esbuild';
-import type { Definition } from '../palette/shared/definition.js';
-import { nodeFolders } from '../palette/shared/folders.js';
+import { definitionIn, nodeFolders } from '../palette/shared/folders.js';
 import { formHtml } from '../palette/shared/editor/form.js';
 import { PACKAGE_ROOT, PREVIEWS_FOLDER, WEB_BUNDLE } from '../paths.js';
 
@@ -23,9 +22,7 @@ async function editorScript(folders: string[]): Promise<string> {
 }
 
 async function formAndHelp(folder: string): Promise<string> {
-  const { default: definition } = (await import(`../palette/${folder}/definition.js`)) as {
-    default: Definition;
-  };
+  const definition = await definitionIn(folder);
   const help = readFileSync(join(PALETTE, folder, 'help.md'), 'utf8');
   return [
     `<script type="text/html" data-template-name="${definition.type}">\n${formHtml(definition)}\n</script>`,

@@ -3,8 +3,9 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { format, resolveConfig } from 'prettier';
-import { BoardDocuments, markdownTable, type Files } from '../cli/export-documents.js';
+import { BoardDocuments, type Files } from '../cli/export-documents.js';
 import { readFlows } from '../cli/flows-file.js';
+import { markdownTable } from '../cli/markdown.js';
 import { PACKAGE_ROOT, SHIPPED_FLOWS } from '../paths.js';
 import { MODEL_PLAYERS, simulate, type Rules, type Summary } from '../rules/model-players.js';
 import { seededRandom } from '../rules/seeded-random.js';

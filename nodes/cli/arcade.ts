@@ -13,7 +13,7 @@ import { UserError } from './user-error.js';
 
 const program = new Command('arcade')
   .description('Tabletop Arduino games whose rules are a Node-RED flow.')
-  .enablePositionalOptions()
+  .enablePositionalOptions() // Else the root would take a command's --seed and --data for its own.
   .configureOutput({
     outputError: (text, write) =>
       write(

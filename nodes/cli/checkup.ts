@@ -22,6 +22,10 @@ const PATIENCE_MS = 10_000;
 const LISTEN_MS = 200;
 const POT_ENDS = { low: 50, high: 973 };
 
+function isYes(answer: string): boolean {
+  return /^(y|$)/i.test(answer);
+}
+
 function titleOf({ label, pin }: { label: string; pin: number }): string {
   return label === pinName(pin) ? label : `${label} (${pinName(pin)})`;
 }
@@ -96,7 +100,7 @@ export class Checkup {
       link.isLcdMissing ? NO_LCD : `the LCD answers at 0x${link.lcdAddress?.toString(16).toUpperCase()}`,
     );
     if (link.isLcdMissing) return;
-    const isReadable = /^(y|$)/i.test(await this.prompt.ask('Does the LCD read "arcade doctor"? [Y/n]'));
+    const isReadable = isYes(await this.prompt.ask('Does the LCD read "arcade doctor"? [Y/n]'));
     this.tell(
       isReadable,
       isReadable ? 'the LCD shows text' : 'the LCD shows no text: turn the contrast screw on its back',
@@ -113,7 +117,7 @@ export class Checkup {
     const other = all.find((each) => each !== led && each.label.toLowerCase() === answer.toLowerCase());
     if (other)
       this.tell(false, `swapped: ${other.label} is wired to ${pinName(led.pin)}, where ${led.label} belongs`);
-    else if (/^(y|$)/i.test(answer) || answer.toLowerCase() === led.label.toLowerCase())
+    else if (isYes(answer) || answer.toLowerCase() === led.label.toLowerCase())
       this.tell(true, `${titleOf(led)} lights`);
     else
       this.tell(false, `${titleOf(led)} does not light: check its wire, and that its long leg faces the pin`);
@@ -163,7 +167,7 @@ export class Checkup {
   private async checkSpeaker(pin: number): Promise<void> {
     this.link.claim('the doctor', [[pin, 'tone']]);
     this.link.playNote(pin, 880, 600);
-    const isHeard = /^(y|$)/i.test(await this.prompt.ask('Did the speaker beep? [Y/n]'));
+    const isHeard = isYes(await this.prompt.ask('Did the speaker beep? [Y/n]'));
     this.tell(
       isHeard,
       `the speaker (${pinName(pin)}) ${isHeard ? 'beeps' : 'is silent: check its wire and resistor'}`,

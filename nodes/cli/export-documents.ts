@@ -1,16 +1,17 @@
 // The drawings and tables of one board, from the flows.
 
 import { strToU8, zipSync } from 'fflate';
-import { readSettings, type Definition } from '../palette/shared/definition.js';
-import { nodeFolders } from '../palette/shared/folders.js';
+import { readSettings } from '../palette/shared/definition.js';
+import { definitionIn, nodeFolders } from '../palette/shared/folders.js';
 import { boardNamesById } from '../wiring/boards.js';
-import { pinClash } from '../wiring/drawings/circuit.js';
+import { pinFieldsOf, pinProblem } from '../wiring/conflicts.js';
 import { plansOf, type Plans } from '../wiring/drawings/plans.js';
 import { drawStates } from '../wiring/drawings/states.js';
 import { enabledNodes, labelOf, textOf, type FlowNode } from '../wiring/flow.js';
-import { partsOf, STOCK_PIN_USES } from '../wiring/parts.js';
+import { partsOf } from '../wiring/parts.js';
+import { problemOf } from '../wiring/problem.js';
 import { transitionsOf } from '../wiring/transitions.js';
-import { canSharePin, parsePin, pinName, type PinUse } from '../wiring/pins.js';
+import { markdownTable } from './markdown.js';
 import { UserError } from './user-error.js';
 
 export type Files = Record<string, string | Uint8Array>;
@@ -32,41 +33,20 @@ const PLUMBING_FIELDS = ['arduino', 'game', 'store'];
 /** A fixed date keeps the Fritzing file the same from run to run. */
 const FRITZING_DATE = new Date(2000, 0, 1);
 
-const definitions = new Map<string, Definition>();
-for (const folder of nodeFolders()) {
-  const { default: definition } = (await import(`../palette/${folder}/definition.js`)) as {
-    default: Definition;
-  };
-  definitions.set(definition.type, definition);
-}
-
-export function markdownTable(heads: string[], rows: readonly (readonly (string | number)[])[]): string {
-  const cell = (value: string | number): string =>
-    String(value)
-      .replace(/\s+/g, ' ')
-      .replace(/[\\|<[*_`]/g, '\\$&');
-  return [heads, heads.map(() => '---'), ...rows].map((row) => `| ${row.map(cell).join(' | ')} |`).join('\n');
-}
+const definitions = new Map(
+  (await Promise.all(nodeFolders().map(definitionIn))).map((definition) => [definition.type, definition]),
+);
 
 /** Refuses a node whose fields are wrong, or whose pin another node has. */
-function requireSound(nodes: readonly FlowNode[]): void {
-  const owners = new Map<number, { node: FlowNode; use: PinUse }>();
-  for (const node of nodes) {
-    try {
-      const definition = definitions.get(node.type);
-      if (definition) readSettings(definition, node);
-      const use = 'pin' in node && (definition ? 'output' : STOCK_PIN_USES[textOf(node, 'state')]);
-      if (!use) continue;
-      const pin = parsePin(textOf(node, 'pin'), use);
-      const owner = owners.get(pin);
-      const isOneSpeaker = node.type === 'tone' && owner?.node.type === 'tone';
-      if (owner && !isOneSpeaker && !canSharePin(owner.use, use)) {
-        throw new Error(`${pinName(pin)} is taken by ${labelOf(owner.node)}`);
-      }
-      owners.set(pin, { node, use });
-    } catch (cause) {
-      throw new UserError(`mend ${labelOf(node)} first: ${(cause as Error).message}`, { cause });
-    }
+function requireSound(flows: readonly FlowNode[], nodes: readonly FlowNode[]): void {
+  for (const node of nodes.toReversed()) {
+    const definition = definitions.get(node.type);
+    const problem =
+      problemOf(() => definition && readSettings(definition, node)) ??
+      Object.keys(pinFieldsOf(node))
+        .map((field) => pinProblem(flows, node, field))
+        .find(Boolean);
+    if (problem) throw new UserError(`mend ${labelOf(node)} first: ${problem}`);
   }
 }
 
@@ -88,13 +68,10 @@ export class BoardDocuments {
     this.title = textOf(this.game, 'name') || board;
 
     // A node with a bad pin gives no part, and would be missing from the drawings unnoticed.
-    requireSound([...new Set([...users, ...this.nodes.filter(({ type }) => type === 'chalkboard')])]);
+    requireSound(flows, [...users, ...this.nodes.filter(({ type }) => type === 'chalkboard')]);
     const parts = partsOf(flows, board);
-    const problem = parts.length > 0 ? pinClash(parts) : 'no node uses its pins';
-    if (problem) throw new UserError(`cannot draw the board ${board}: ${problem}`);
-    const chalkboard = this.nodes.find(({ type }) => type === 'chalkboard');
-    const grid = chalkboard && { columns: Number(chalkboard.columns), rows: Number(chalkboard.rows) };
-    this.plans = plansOf(this.title, parts, grid);
+    if (parts.length === 0) throw new UserError(`cannot draw the board ${board}: no node uses its pins`);
+    this.plans = plansOf(this.title, parts);
   }
 
   get drawings(): Files {

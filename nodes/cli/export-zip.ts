@@ -1,21 +1,18 @@
 import { existsSync, mkdirSync, readdirSync, readFileSync, statSync } from 'node:fs';
-import { extname, join } from 'node:path';
+import { join } from 'node:path';
 import { strToU8, zipSync, type Zippable } from 'fflate';
 import writeFileAtomic from 'write-file-atomic';
 import { PACKAGE_ROOT } from '../paths.js';
 import { boardNamesOf } from '../wiring/boards.js';
 import type { FlowNode } from '../wiring/flow.js';
 import { BoardDocuments, type Files } from './export-documents.js';
+import { videoOf, type Video } from './export-video.js';
 import { readUserFlows, requireBoard } from './flows-file.js';
-import { userPath } from './options.js';
 import { UserError } from './user-error.js';
 
 const ZIP_NAME = 'assignment-01.zip';
 const COURSE_BOARD = 'gmb';
 const SKETCH = join(PACKAGE_ROOT, 'firmware', 'arcade');
-const DEMO_VIDEO = join(PACKAGE_ROOT, 'doc', 'media', 'demo.mp4');
-const VIDEO_TYPES = ['.mp4', '.m4v', '.mov', '.webm', '.mkv', '.avi', '.gif'];
-const MAX_VIDEO_MB = 500;
 
 export interface ExportOptions {
   data: string;
@@ -23,38 +20,6 @@ export interface ExportOptions {
   video?: string;
   game?: string;
   force?: true;
-}
-
-interface Video {
-  files: Files;
-  description: string;
-}
-
-function videoOf(choice: string | undefined, board: string): Video {
-  if (choice === undefined) {
-    if (board !== COURSE_BOARD) return { files: {}, description: 'none was given' };
-    const description =
-      "video.mp4, the package's demo of the shipped flows on an emulated board, not of this build";
-    return { files: { 'video.mp4': readFileSync(DEMO_VIDEO) }, description };
-  }
-  if (/^https?:\/\//i.test(choice)) {
-    const link = URL.canParse(choice) ? new URL(choice) : undefined;
-    if (!link) throw new UserError(`--video: "${choice}" is not a valid link`);
-    if (link.username || link.password)
-      throw new UserError('--video: the link holds a login; give one without');
-    return { files: { 'video-link.txt': `${link.href}\n` }, description: 'at the link in video-link.txt' };
-  }
-  if (choice.trim() === '') throw new UserError('--video: give a file or a link');
-  const file = userPath(choice);
-  const type = extname(file).toLowerCase();
-  const stats = statSync(file, { throwIfNoEntry: false });
-  if (!stats?.isFile())
-    throw new UserError(`--video: ${file} is not a file, nor a link that starts with https://`);
-  if (!VIDEO_TYPES.includes(type))
-    throw new UserError(`--video: ${file} is not a video (${VIDEO_TYPES.join(' ')})`);
-  if (stats.size > MAX_VIDEO_MB * 1e6)
-    throw new UserError(`--video: ${file} is over ${MAX_VIDEO_MB} MB; give a link to it`);
-  return { files: { [`video${type}`]: readFileSync(file) }, description: `video${type}` };
 }
 
 /** Node-RED keeps credentials in a file of their own, but a flow written by hand may hold some. */
@@ -121,7 +86,7 @@ export function exportZip(dir: string, options: ExportOptions): void {
   );
 
   const documents = new BoardDocuments(flows, board);
-  const video = videoOf(options.video, board);
+  const video = videoOf(options.video, board === COURSE_BOARD);
   const { drawings, stateDiagram } = documents;
   const doc = { ...drawings, ...(stateDiagram && { 'states.svg': stateDiagram }), ...video.files };
   const sources = readdirSync(SKETCH).filter((name) => /\.(ino|c|cpp|h)$/.test(name));

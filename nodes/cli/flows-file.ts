@@ -11,20 +11,22 @@ import { UserError } from './user-error.js';
 const HASH_FILE = 'flows.shipped.sha256';
 const MAX_FLOWS_BYTES = 20_000_000;
 
+export function userFlowsFile(dataDir: string): string {
+  return join(dataDir, 'flows.json');
+}
+
 function hashOf(file: string): string {
   return createHash('sha256').update(readFileSync(file)).digest('hex');
 }
 
 export function isUnedited(dataDir: string): boolean {
   const hashFile = join(dataDir, HASH_FILE);
-  return (
-    existsSync(hashFile) && readFileSync(hashFile, 'ascii').trim() === hashOf(join(dataDir, 'flows.json'))
-  );
+  return existsSync(hashFile) && readFileSync(hashFile, 'ascii').trim() === hashOf(userFlowsFile(dataDir));
 }
 
 /** The user's copy of the flows. It follows upgrades until the user edits it. */
 export function prepareUserFlows(dataDir: string, shipped = SHIPPED_FLOWS): string {
-  const file = join(dataDir, 'flows.json');
+  const file = userFlowsFile(dataDir);
   if (!existsSync(file) || (isUnedited(dataDir) && hashOf(file) !== hashOf(shipped))) {
     writeFileAtomic.sync(file, readFileSync(shipped));
     writeFileAtomic.sync(join(dataDir, HASH_FILE), `${hashOf(shipped)}\n`);
@@ -34,7 +36,7 @@ export function prepareUserFlows(dataDir: string, shipped = SHIPPED_FLOWS): stri
 
 /** The flows that a start would run, read without changing the data folder. */
 export function readUserFlows({ data, flows }: { data: string; flows?: string }): FlowNode[] {
-  const copy = join(data, 'flows.json');
+  const copy = userFlowsFile(data);
   return readFlows(flows ?? (existsSync(copy) && !isUnedited(data) ? copy : SHIPPED_FLOWS));
 }
 

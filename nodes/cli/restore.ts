@@ -1,11 +1,11 @@
 import { existsSync, mkdirSync, renameSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Command } from 'commander';
-import { isUnedited, prepareUserFlows } from './flows-file.js';
+import { isUnedited, prepareUserFlows, userFlowsFile } from './flows-file.js';
 import { dataOption } from './options.js';
 
 function restore({ data }: { data: string }): void {
-  const file = join(data, 'flows.json');
+  const file = userFlowsFile(data);
   mkdirSync(data, { recursive: true });
   if (existsSync(file) && !isUnedited(data)) {
     const kept = join(data, `flows-${new Date().toISOString().replaceAll(':', '-')}`);

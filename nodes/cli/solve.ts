@@ -29,9 +29,7 @@ function addGame(solve: Command, name: string, description: string): Command {
 }
 
 export function defineSolve(program: Command): void {
-  // Without this, the root command would take --seed and --data for its own.
   const solve = program
-    .enablePositionalOptions()
     .command('solve')
     .description('run the Mastermind or the Minesweeper solver')
     .addOption(dataOption().hideHelp());

@@ -39,6 +39,8 @@ export interface GuessesSnapshot {
 
 export interface ChalkboardSnapshot {
   field: Field;
+  /** The switch under each dot. */
+  codes: number[];
   /** Changes with each new game, when the page wipes its chalk. */
   gameId: string;
   state: 'waiting' | 'playing' | 'boom' | 'cleared';

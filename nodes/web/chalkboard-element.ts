@@ -123,7 +123,7 @@ export class ChalkboardElement extends BoardElement {
       hit: dot === hit,
       flag: mark === FLAG,
       pointed: dot === (teaching ?? advice?.dot),
-      closed: this.isDown(FIRST_KEY_CONTACT + dot),
+      closed: this.isDown(this.contactOf(dot)),
     };
     return html`<div
       class="dot ${classMap(looks)}"
@@ -134,6 +134,11 @@ export class ChalkboardElement extends BoardElement {
     >
       <i></i><b>${mark}</b>
     </div>`;
+  }
+
+  /** The emulated switches are wired as the dots were taught, perhaps on a real board. */
+  private contactOf(dot: number): number {
+    return FIRST_KEY_CONTACT + (this.game.state?.codes[dot] ?? dot);
   }
 
   private dotNear(x: number, y: number, reach: number): number | undefined {
@@ -147,8 +152,8 @@ export class ChalkboardElement extends BoardElement {
     if (!this.isPlayable) return;
     this.magnet = { x, y, isLifted };
     const dot = isLifted ? undefined : this.dotNear(x, y, REACH);
-    if (dot === undefined || !this.hands.holds(FIRST_KEY_CONTACT + dot)) this.hands.release('magnet');
-    if (dot !== undefined) this.hands.press('magnet', FIRST_KEY_CONTACT + dot);
+    if (dot === undefined || !this.hands.holds(this.contactOf(dot))) this.hands.release('magnet');
+    if (dot !== undefined) this.hands.press('magnet', this.contactOf(dot));
   }
 
   /** A tap puts the magnet squarely on a dot; a drag slides it. The other mouse button flags. */

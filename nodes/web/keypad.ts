@@ -1,6 +1,6 @@
 import { html, type TemplateResult } from 'lit';
 import { FIRST_KEY_CONTACT } from '../wiring/keys.js';
-import { partsOfKind, type Part } from '../wiring/parts.js';
+import { keyCountOf, partsOfKind, type Part } from '../wiring/parts.js';
 import type { Hands } from './hands.js';
 import { renderContact } from './parts.js';
 
@@ -15,10 +15,9 @@ export interface Keys {
 /** The keys of the board's keypad, or those behind its encoder. */
 export function keysOf(parts: readonly Part[]): Keys | undefined {
   const [keypad] = partsOfKind(parts, 'keypad');
-  const [decoder] = partsOfKind(parts, 'decoder');
-  const length = keypad ? keypad.rows.length * keypad.columns.length : decoder && 2 ** decoder.data.length;
-  if (!length) return undefined;
-  const labels = Array.from({ length }, (_, code) => keypad?.labels[code] ?? String(code));
+  const part = keypad ?? partsOfKind(parts, 'decoder')[0];
+  if (!part) return undefined;
+  const labels = Array.from({ length: keyCountOf(part) }, (_, code) => keypad?.labels[code] ?? String(code));
   return { columns: keypad?.columns.length ?? DECODER_COLUMNS, labels };
 }
 

@@ -1,47 +1,75 @@
+// What cannot work among a flow's nodes, found without running it.
+
+import { boardNamesById } from './boards.js';
+import { boardOfChalkboard, sizeOf } from './chalkboards.js';
+import { conflictOf, type PinClaim } from './claims.js';
 import { enabledNodes, labelOf, textOf, type FlowNode } from './flow.js';
-import { parsePins } from './keys.js';
-import { pinUseOf } from './parts.js';
-import { canSharePin, I2C_PINS, pinName, type PinUse } from './pins.js';
+import { keyCountOf, partsOf, partsOfKind, pinUseOf } from './parts.js';
+import { I2C_PINS, parsePin, parsePins, PIN_COUNT, pinName, type ClaimUse } from './pins.js';
+import { problemOf } from './problem.js';
 
 /** The fields of a node that name pins, and what it does with them. */
-function pinFieldsOf(node: FlowNode): Record<string, string | undefined> {
+export function pinFieldsOf(node: FlowNode): Record<string, ClaimUse> {
   if (node.type === 'keypad') return { rows: 'output', columns: 'pullup' };
   if (node.type === 'key decoder') return { available: 'input', data: 'data' };
-  return { pin: node.type === 'tone' ? 'tone' : pinUseOf(node) };
+  const use = node.type === 'tone' ? 'tone' : pinUseOf(node);
+  return use ? { pin: use } : {};
 }
 
-function pinsOf(node: FlowNode, field: string, use: string | undefined): number[] {
+function claimsIn(node: FlowNode, field: string): PinClaim[] {
+  const use = pinFieldsOf(node)[field];
   try {
-    return use ? parsePins(textOf(node, field), use as PinUse) : [];
+    return use ? parsePins(textOf(node, field), use).map((pin) => ({ pin, use, owner: labelOf(node) })) : [];
   } catch {
     return []; // The field's own check reports this.
   }
 }
 
-/** The pins that other nodes have, each with its node; of those that could be shared, only if `evenShared`. */
-export function takenPins(
-  flow: readonly FlowNode[],
-  node: FlowNode,
-  field: string,
-  evenShared = false,
-): Map<number, string> {
-  const use = pinFieldsOf(node)[field];
-  const taken = new Map<number, string>();
-  const others = enabledNodes(flow).filter(
-    (other) => use && other.id !== node.id && other.arduino === node.arduino,
-  );
-  for (const other of others) {
-    if (other.type === 'lcd screen') for (const pin of I2C_PINS) taken.set(pin, 'the LCD');
-    for (const [otherField, otherUse] of Object.entries(pinFieldsOf(other))) {
-      if (!evenShared && canSharePin(use ?? '', otherUse ?? '')) continue;
-      for (const pin of pinsOf(other, otherField, otherUse)) taken.set(pin, labelOf(other));
-    }
-  }
-  return taken;
+function claimsOf(node: FlowNode): PinClaim[] {
+  if (node.type === 'lcd screen') return I2C_PINS.map((pin) => ({ pin, use: 'i2c', owner: 'the LCD' }));
+  return Object.keys(pinFieldsOf(node)).flatMap((field) => claimsIn(node, field));
 }
 
-export function pinConflict(flow: readonly FlowNode[], node: FlowNode, field: string): string | undefined {
-  const taken = takenPins(flow, node, field);
-  const pin = pinsOf(node, field, pinFieldsOf(node)[field]).find((each) => taken.has(each));
-  return pin === undefined ? undefined : `${pinName(pin)} is also used by ${taken.get(pin)}`;
+/** Two board nodes may name the same board. */
+function claimsBeside(flow: readonly FlowNode[], node: FlowNode): PinClaim[] {
+  const names = boardNamesById(flow);
+  const boardOf = (each: FlowNode): unknown => names.get(textOf(each, 'arduino')) ?? each.arduino;
+  return enabledNodes(flow)
+    .filter((other) => other.id !== node.id && boardOf(other) === boardOf(node))
+    .flatMap(claimsOf);
+}
+
+/** What is wrong with the pins in a field, alone or beside the other nodes. */
+export function pinProblem(flow: readonly FlowNode[], node: FlowNode, field: string): string | undefined {
+  const use = pinFieldsOf(node)[field];
+  if (!use) return undefined;
+  const others = claimsBeside(flow, node);
+  const misspelling = field === 'pin' ? problemOf(() => parsePin(textOf(node, field), use)) : undefined;
+  return (
+    misspelling ??
+    claimsIn(node, field)
+      .map((claim) => conflictOf(claim, others))
+      .find(Boolean)
+  );
+}
+
+/** The pins that can do the field's job and that no other part has. Tones share their speaker. */
+export function freePins(flow: readonly FlowNode[], node: FlowNode, field: string): number[] {
+  const others = claimsBeside(flow, node);
+  return [...Array(PIN_COUNT).keys()]
+    .flatMap((pin) => claimsIn({ ...node, [field]: pinName(pin) }, field))
+    .filter((claim) => !conflictOf(claim, others))
+    .filter(({ pin, use }) => use === 'tone' || others.every((other) => other.pin !== pin))
+    .map(({ pin }) => pin);
+}
+
+/** A chalkboard with a dot that no switch can stand for could never be cleared. */
+export function reachProblem(flow: readonly FlowNode[], chalkboard: FlowNode): string | undefined {
+  const size = sizeOf(chalkboard);
+  if (!size) return undefined;
+  const parts = partsOf(flow, boardOfChalkboard(flow, chalkboard) ?? '');
+  const counts = [...partsOfKind(parts, 'keypad'), ...partsOfKind(parts, 'decoder')].map(keyCountOf);
+  const [dots, keys] = [size.columns * size.rows, Math.max(...counts)];
+  if (counts.length === 0 || dots <= keys) return undefined;
+  return `${size.columns}x${size.rows} is ${dots} dots, and the board can tell only ${keys} switches apart`;
 }

@@ -1,7 +1,9 @@
+import type { Size } from '../rules/minesweeper/field.js';
 import { boardNamesById } from './boards.js';
+import { dotsOf } from './chalkboards.js';
 import { enabledNodes, textOf, type FlowNode } from './flow.js';
-import { MAX_MATRIX_LINES, parseKeyLabels, parsePins } from './keys.js';
-import { parsePin, pinName, type PinUse } from './pins.js';
+import { MAX_MATRIX_LINES, parseKeyLabels } from './keys.js';
+import { parsePin, parsePins, pinName, type PinUse } from './pins.js';
 
 export interface LcdSize {
   columns: number;
@@ -13,7 +15,14 @@ export type ButtonPart = { kind: 'button'; pin: number; label: string; pullUp: b
 export type PotPart = { kind: 'pot'; pin: number; label: string };
 export type LcdPart = { kind: 'lcd'; address?: number } & LcdSize;
 export type KeypadPart = { kind: 'keypad'; rows: number[]; columns: number[]; labels: string[] };
-export type DecoderPart = { kind: 'decoder'; available: number; data: number[]; debounceMs?: number };
+export type DecoderPart = {
+  kind: 'decoder';
+  available: number;
+  data: number[];
+  debounceMs?: number;
+  /** Set where its switches lie under a chalkboard. */
+  dots?: Size;
+};
 export type SpeakerPart = { kind: 'speaker'; pin: number };
 /** A jumper between two pins. No node implies one. */
 export type WirePart = { kind: 'wire'; pins: [number, number] };
@@ -56,7 +65,7 @@ function buttonNumberOf(button: FlowNode, flow: FlowNode[]): number | undefined 
   return Number(textOf(press, 'button')) || undefined;
 }
 
-function partOf(node: FlowNode, flow: FlowNode[]): Part | undefined {
+function partOf(node: FlowNode, flow: FlowNode[], boardName: string): Part | undefined {
   if (node.type === 'lcd screen') {
     const sizes: Partial<Record<string, LcdSize>> = LCD_SIZES;
     return { kind: 'lcd', ...(sizes[textOf(node, 'size')] ?? LCD_SIZES['20x4']) };
@@ -76,6 +85,7 @@ function partOf(node: FlowNode, flow: FlowNode[]): Part | undefined {
       kind: 'decoder',
       available: parsePin(textOf(node, 'available'), 'input'),
       data: pins('data', 5),
+      dots: dotsOf(flow, boardName),
     };
   }
   if (node.type === 'tone') return { kind: 'speaker', pin: parsePin(textOf(node, 'pin'), 'output') };
@@ -100,7 +110,7 @@ export function partsOf(wholeFlow: readonly FlowNode[], boardName: string): Part
   for (const node of flow) {
     if (boardNames.get(textOf(node, 'arduino')) !== boardName) continue;
     try {
-      const part = partOf(node, flow);
+      const part = partOf(node, flow, boardName);
       const place = part && 'pin' in part ? part.pin : part?.kind;
       if (part && !parts.has(place)) parts.set(place, part);
     } catch {
@@ -115,4 +125,9 @@ export function partsOfKind<Kind extends Part['kind']>(
   kind: Kind,
 ): Extract<Part, { kind: Kind }>[] {
   return parts.filter((part): part is Extract<Part, { kind: Kind }> => part.kind === kind);
+}
+
+/** How many different keys the board's keypad or encoder can tell. */
+export function keyCountOf(part: KeypadPart | DecoderPart): number {
+  return part.kind === 'keypad' ? part.rows.length * part.columns.length : 2 ** part.data.length;
 }

@@ -5,13 +5,15 @@ export const I2C_PINS = [18, 19];
 export const PWM_PINS = [3, 5, 6, 9, 10, 11];
 
 export type PinUse = 'input' | 'pullup' | 'analog' | 'output' | 'pwm' | 'i2c';
+/** A speaker's pin is an output that several nodes may play on; a data pin is read but not reported. */
+export type ClaimUse = PinUse | 'tone' | 'data';
 
 export function pinName(pin: number): string {
   return pin >= A0 ? `A${pin - A0}` : `D${pin}`;
 }
 
 /** Reads "7", "D7" or "a0". For an analog input a bare number is the channel, as in Firmata. */
-export function parsePin(value: string | number, use: PinUse): number {
+export function parsePin(value: string | number, use: ClaimUse): number {
   const text = String(value).trim().toUpperCase();
   if (text === '') throw new Error('no pin is set');
   const [, prefix, digits] = /^([AD]?)\s*(\d+)$/.exec(text) ?? [];
@@ -29,7 +31,10 @@ export function parsePin(value: string | number, use: PinUse): number {
   return pin;
 }
 
-/** Several nodes may read a pin in the same way, or share the bus; one alone drives a pin. */
-export function canSharePin(first: string, second: string): boolean {
-  return first === second && first !== 'output' && first !== 'pwm';
+export function parsePins(text: string, use: ClaimUse, min = 0, max = Infinity): number[] {
+  const pins = (text.match(/[^\s,;]+/g) ?? []).map((name) => parsePin(name, use));
+  const twice = pins.find((pin, index) => pins.indexOf(pin) < index);
+  if (twice) throw new Error(`${pinName(twice)} is given twice`);
+  if (pins.length < min || pins.length > max) throw new Error(`must be ${min} to ${max} pins`);
+  return pins;
 }

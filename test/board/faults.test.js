@@ -69,10 +69,10 @@ describe('faults', () => {
       [out(' '), /^no pin is set/],
       [out('7', 'PWM'), /^D7 has no PWM; use 3, 5, 6, 9, 10, 11/],
       [{ type: 'pulse', pin: '7' }, /D7 has no PWM/],
-      [out('13'), /^D13 is already used by "L1"/],
-      [{ type: 'pulse', pin: '9' }, /^D9 is already used by "LS"/],
-      [out('2'), /^D2 is already used by "B1"/],
-      [out('A4'), /^A4 is already used by the LCD/],
+      [out('13'), /^D13 is also used by "L1"/],
+      [{ type: 'pulse', pin: '9' }, /^D9 is also used by "LS"/],
+      [out('2'), /^D2 is also used by "B1"/],
+      [out('A4'), /^A4 is also used by the LCD/],
       [out('0'), /^D0 carries the serial line/],
       [{ type: 'arduino in', pin: '1', state: 'INPUT' }, /^D1 carries the serial line/],
       [out('6', 'SERVO'), /has no pin type "SERVO"/],
@@ -326,11 +326,17 @@ describe('faults', () => {
     assert.deepEqual([files.length > 50, handlers], [true, []]);
   });
 
-  it('a host that stalls for longer than the sketch waits starts the round over', async () => {
+  it('a host that stalls for longer than the sketch waits starts the round over, and takes the blame', async () => {
     const gmb = await Gmb.inRound({ flows: alwaysAsking(4) });
     await gmb.time.stall(30_000);
     assert.deepEqual([gmb.board.text, gmb.board.isPoweredDown], ['Waiting for host', true]);
     await gmb.shows('Number: 4', 1000);
     await gmb.win();
+    gmb.board.uno.reset();
+    await gmb.run(500);
+    assert.deepEqual(gmb.complaints, [
+      '[board gmb] this computer stalled for 30 s, so the board turned its outputs off',
+      '[board gmb] the board has restarted',
+    ]);
   });
 });

@@ -96,6 +96,9 @@ describeWith(['chromium'], 'the editor', () => {
     await inForm('gmb-leds-ls', 'pin', '7', says('D7 has no PWM; use 3, 5, 6, 9, 10, 11'));
     await inForm('gmb-draw-pick', 'from', '20', says('must not be below From'));
     await inForm('minesweeper-chalkboard', 'mineCount', '15', says('a 5x5 field takes 1 to 9 mines'));
+    await inForm('minesweeper-chalkboard', 'rows', '7', () =>
+      page.locator('#node-config-input-rows-error').getByText('5x7 is 35 dots').waitFor(),
+    );
   });
 
   it('offers the pins that are free and can do the job, and names a conflict', async () => {

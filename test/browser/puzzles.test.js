@@ -1,6 +1,8 @@
 import assert from 'node:assert/strict';
+import { copyFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { launchBrowser, lcdShows } from '../support/browser.js';
-import { eventually, launch } from '../support/launcher.js';
+import { eventually, launch, tempDir } from '../support/launcher.js';
 import { answerFor } from '../support/puzzles.js';
 import { describeWith } from '../support/tools.js';
 
@@ -8,7 +10,12 @@ describeWith(['chromium'], 'the puzzle pages', () => {
   let browser;
   let started;
   let page;
-  before(async () => ([browser, started] = await Promise.all([launchBrowser(), launch(['--seed', '2'])])));
+  before(async () => {
+    // The dots were taught on a real board with another wiring, and the page must follow that.
+    const data = tempDir();
+    copyFileSync(new URL('../fixtures/dot-maps-v1.json', import.meta.url), join(data, 'dot-maps.json'));
+    [browser, started] = await Promise.all([launchBrowser(), launch(['--seed', '2'], { data })]);
+  });
   after(() => Promise.all([browser.close(), started.stop()]));
   beforeEach(async () => {
     page = await browser.newPage();

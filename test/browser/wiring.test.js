@@ -31,5 +31,8 @@ describeWith(['chromium'], 'the wiring page', () => {
     await page.getByRole('button', { name: 'minesweeper', exact: true }).click();
     await row(/^25 reed switch/);
     assert.match(await picture('breadboard of minesweeper'), /74C922/);
+
+    await deploy(started.url, edited({ 'minesweeper-chalkboard': { columns: 6 } }, flows), 'nodes');
+    await row(/^30 reed switch/);
   });
 });

@@ -76,7 +76,11 @@ describe('arcade export', () => {
     ['a file that is no video', { args: ['--video', fileWith('settings.json', '{}')] }, /is not a video/],
     ['an unknown board', { args: ['--game', 'chess'] }, /no board named "chess"/],
     ['a pin that does not exist', { flows: edited({ 'gmb-leds-l1': { pin: '44' } }) }, /"L1".*no pin "44"/],
-    ['two nodes on a pin', { flows: edited({ 'gmb-leds-l1': { pin: '2' } }) }, /"L1".*D2 is taken by "B1"/],
+    [
+      'two nodes on a pin',
+      { flows: edited({ 'gmb-leds-l1': { pin: '2' } }) },
+      /"L1".*D2 is also used by "B1"/,
+    ],
   ]) {
     it(`refuses ${what} in one line`, async () => {
       const { code, stderr, dir } = await exportHandIn(options);

@@ -154,6 +154,17 @@ describe('Minesweeper', () => {
       });
       assert.match(arcade.complaints[0], /^Mines: a 5x5 field takes 1 to \d+ mines/);
     });
+
+    it('is refused with more dots than the encoder has codes, by each of its nodes too', async () => {
+      const flows = withChanges({ 'minesweeper-chalkboard': { columns: 6, rows: 6 } });
+      const arcade = await Arcade.start({
+        name: 'minesweeper',
+        flows,
+        board: new TestBoard(MINESWEEPER_WIRING),
+      });
+      const cause = '6x6 is 36 dots, and the board can tell only 32 switches apart';
+      assert.deepEqual([...new Set(arcade.complaints)], [cause, `its chalkboard has an error: ${cause}`]);
+    });
   });
 
   describe('teaching', () => {

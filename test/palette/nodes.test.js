@@ -199,7 +199,7 @@ describe('a wrong setting', () => {
     [{ type: 'difficulty', factor2: 1 }, 'F, level 2: must be a number from 0 to 0.99'],
     [{ type: 'random pick', from: 5, to: 4 }, 'To: must not be below From'],
     [{ type: 'enter phase', phase: ' ' }, 'Phase: must be the name of a phase'],
-    [{ type: 'enter phase', phase: 'a', game: 'gone' }, 'its game is missing or has an error'],
+    [{ type: 'enter phase', phase: 'a', game: 'gone' }, 'its game is missing'],
     [{ type: 'lcd', text: '{{flow.a | roman}}' }, /must be like/],
     [{ type: 'save result', unit: 'two words' }, /^Unit: must be one word/],
     [{ type: 'sleep', arduino: '' }, 'Board: must be chosen'],

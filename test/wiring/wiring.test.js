@@ -1,4 +1,5 @@
 import assert from 'node:assert/strict';
+import { freePins, pinProblem } from '../../dist/wiring/conflicts.js';
 import { partsOf } from '../../dist/wiring/parts.js';
 import { parsePin } from '../../dist/wiring/pins.js';
 import { edited, shippedFlows } from '../support/arcade.js';
@@ -54,5 +55,21 @@ describe('the parts of a flow', () => {
       partsOf(edited({ 'gmb-tab': { disabled: true } }), 'gmb').map(({ kind }) => kind),
       ['lcd'],
     );
+  });
+});
+
+describe('a pin field', () => {
+  const flows = [...shippedFlows(), { id: 'twin', type: 'arduino-board', device: ' GMB' }];
+  const node = (type, pin, arduino = 'gmb-board') => ({ id: type, name: type, type, pin, arduino });
+
+  it('is in conflict with the nodes of another board node for the same board', () => {
+    assert.equal(pinProblem(flows, node('tone', '13', 'twin'), 'pin'), 'D13 is also used by "L1"');
+  });
+
+  it("cannot have the PWM that the speaker's timer gives, and is not offered it", () => {
+    const withTone = [...edited({ 'gmb-leds-l3': { pin: '7' } }, flows), node('tone', '8')];
+    assert.match(pinProblem(withTone, node('pulse', '11'), 'pin'), /same timer, which "tone" has/);
+    assert.deepEqual(freePins(withTone, node('pulse', '11'), 'pin'), [6]);
+    assert.ok(freePins(withTone, { ...node('tone', ''), id: 'second' }, 'pin').includes(8));
   });
 });

@@ -40,6 +40,7 @@ export class Chalkboard {
     const mines = state === 'playing' ? undefined : sweep?.mines;
     return {
       field,
+      codes: this.codes,
       gameId,
       state,
       counts: [...(sweep?.counts ?? [])],
@@ -63,5 +64,6 @@ export class Chalkboard {
   async learn(codes: number[]): Promise<void> {
     await saveDotMap(this.mapsFile, this.mapKey, codes);
     this.codes = codes;
+    this.onChange();
   }
 }

@@ -1,4 +1,5 @@
 import { fieldProblem } from '../../rules/minesweeper/field.js';
+import { DEFAULT_SIDE } from '../../wiring/chalkboards.js';
 import { define } from '../shared/definition.js';
 import * as field from '../shared/fields.js';
 
@@ -9,8 +10,8 @@ export default define({
   kind: 'config',
   fields: {
     game: field.game,
-    columns: field.number('Columns', 5, SIDE),
-    rows: field.number('Rows', 5, SIDE),
+    columns: field.number('Columns', DEFAULT_SIDE, SIDE),
+    rows: field.number('Rows', DEFAULT_SIDE, SIDE),
     mineCount: field.number('Mines', 4, { min: 0, max: 1000, isWhole: true }),
   },
   label: ({ columns, rows, mineCount }) => `${columns}x${rows}, ${mineCount} mines`,

@@ -1,5 +1,7 @@
 import { join } from 'node:path';
+import { reachProblem } from '../../wiring/conflicts.js';
 import { findGame } from '../game/runtime.js';
+import { deployedNodes } from '../shared/flow.js';
 import { feedPages } from '../shared/pages/game-feeds.js';
 import { configRuntime } from '../shared/register.js';
 import { Chalkboard } from './chalkboard.js';
@@ -7,6 +9,8 @@ import definition from './definition.js';
 
 const { register, find } = configRuntime(definition, ({ RED, node, settings: { game, ...field } }) => {
   const { key } = findGame(RED, game);
+  const problem = reachProblem(deployedNodes(RED), { id: node.id, type: node.type, game, ...field });
+  if (problem) throw new Error(problem);
   const chalkboard = new Chalkboard(field, key, join(RED.settings.userDir ?? '.', 'dot-maps.json'));
   chalkboard.onChange = feedPages(node, 'chalkboard', key, () => chalkboard.snapshot);
   return chalkboard;

@@ -1,10 +1,10 @@
-import { describeRule, numbersThatFit, rulesOf } from '../../rules/mastermind/deductions.js';
+import { countThatFit, describeRule, rulesOf } from '../../rules/mastermind/deductions.js';
 import type { GuessesSnapshot } from '../../rules/screens.js';
 import { findGame } from '../game/runtime.js';
-import { afterWires } from '../shared/countdown.js';
 import { feedPages } from '../shared/pages/game-feeds.js';
 import { runtime } from '../shared/register.js';
 import { turnsIn } from '../shared/turns.js';
+import { afterWires } from '../shared/wires.js';
 import definition from './definition.js';
 
 export default runtime(definition, ({ RED, node, settings }) => {
@@ -12,7 +12,7 @@ export default runtime(definition, ({ RED, node, settings }) => {
   const changed = feedPages(node, 'guesses', game.key, (): GuessesSnapshot => {
     const turns = turnsIn(node, settings.turns);
     const rules = rulesOf(turns).map((rule) => ({ kind: rule.kind, text: describeRule(rule) }));
-    const fitting = numbersThatFit(turns).length;
+    const fitting = countThatFit(turns);
     node.status({ fill: 'blue', shape: 'dot', text: `numbers that fit: ${fitting}` });
     return { turns, fitting, rules };
   });

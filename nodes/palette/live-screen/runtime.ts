@@ -2,7 +2,6 @@ import { numberIn } from '../../board/payloads.js';
 import type { LiveSnapshot, Scene } from '../../rules/screens.js';
 import { PATTERN } from '../bit-compare/definition.js';
 import { findGame } from '../game/runtime.js';
-import { afterWires } from '../shared/countdown.js';
 import type { Source } from '../shared/fields.js';
 import { deployedNodes } from '../shared/flow.js';
 import { feedPages } from '../shared/pages/game-feeds.js';
@@ -10,6 +9,7 @@ import { runtime } from '../shared/register.js';
 import { scorekeeperOf } from '../shared/scorekeeper.js';
 import { readSource } from '../shared/sources.js';
 import type { Visit } from '../shared/visit.js';
+import { afterWires } from '../shared/wires.js';
 import definition from './definition.js';
 
 const SCENES = ['ready', 'asking', 'right', 'wrong', 'final'] as const;

@@ -1,8 +1,8 @@
 // A field's `parse` is both the editor's validation and the runtime's reading of it.
 
-import { parsePins } from '../../wiring/keys.js';
+import type { Range } from '../../board/payloads.js';
 import { phaseName } from '../../wiring/phases.js';
-import { parsePin, type PinUse } from '../../wiring/pins.js';
+import { parsePin, parsePins, type PinUse } from '../../wiring/pins.js';
 
 export type Control =
   | { kind: 'text' | 'lines' | 'checkbox' }
@@ -16,15 +16,9 @@ export interface Field<Value> {
   /** Shown after the input: a unit, or a few words of help. */
   hint?: string;
   /** Set on a field that names one pin, so that the editor can offer those that are free. */
-  pinUse?: PinUse;
+  isPin?: true;
   /** Throws an error that says what is wanted. */
   parse(raw: string): Value;
-}
-
-export interface NumberLimits {
-  min: number;
-  max: number;
-  isWhole?: boolean;
 }
 
 /** A constant, or a property to look up when a message arrives. */
@@ -33,7 +27,7 @@ export type Source = { from: 'number'; value: number } | { from: 'msg' | 'flow' 
 const TEXT: Control = { kind: 'text' };
 const PATH = /^[A-Za-z_]\w*(\.\w+)*$/;
 
-function parseNumber(raw: string, { min, max, isWhole }: NumberLimits): number {
+function parseNumber(raw: string, { min, max, isWhole }: Range): number {
   const text = raw.trim();
   if (/^[1-9]\d{0,2},\d{3}$/.test(text))
     throw new Error(`"${text}" can be read in two ways; leave out the comma or use a point`);
@@ -53,7 +47,7 @@ function parsePhase(raw: string): string {
   return phase;
 }
 
-export function number(label: string, initial: number, limits: NumberLimits, hint?: string): Field<number> {
+export function number(label: string, initial: number, limits: Range, hint?: string): Field<number> {
   return { label, initial, control: TEXT, hint, parse: (raw) => parseNumber(raw, limits) };
 }
 
@@ -61,7 +55,7 @@ export function seconds(label: string, initial: number, min = 0.01, max = 86_400
   return number(label, initial, { min, max }, 'seconds');
 }
 
-export function source(label: string, initial: string, limits: NumberLimits): Field<Source & NumberLimits> {
+export function source(label: string, initial: string, limits: Range): Field<Source & Range> {
   return {
     label,
     initial,
@@ -113,7 +107,7 @@ export function phases(label: string, initial = ''): Field<string[]> {
 }
 
 export function pin(label: string, initial: string, use: PinUse): Field<number> {
-  return { label, initial, control: TEXT, pinUse: use, parse: (raw) => parsePin(raw, use) };
+  return { label, initial, control: TEXT, isPin: true, parse: (raw) => parsePin(raw, use) };
 }
 
 export function pins(label: string, initial: string, hint: string, min = 0, max = Infinity): Field<number[]> {

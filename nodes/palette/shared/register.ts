@@ -16,6 +16,10 @@ export interface NodeParts<F extends Fields> {
 
 export type Registration = (RED: NodeAPI) => void;
 
+const services = new WeakMap<Node, unknown>();
+/** Why a node did not start, for the nodes that refer to it. */
+const problems = new WeakMap<Node, string>();
+
 /** A node whose settings are wrong shows why, and answers every message with the same error. */
 export function runtime<F extends Fields>(
   definition: Definition<F>,
@@ -30,6 +34,7 @@ export function runtime<F extends Fields>(
         onInput = start({ RED, node: this, settings: readSettings(definition, stored) });
       } catch (error) {
         showError(this, error);
+        problems.set(this, (error as Error).message);
         onInput = () => {
           throw error;
         };
@@ -48,8 +53,6 @@ export function runtime<F extends Fields>(
   };
 }
 
-const services = new WeakMap<Node, unknown>();
-
 /** A config node that makes one object for the nodes that refer to it. */
 export function configRuntime<F extends Fields, Service>(
   definition: Definition<F>,
@@ -58,9 +61,10 @@ export function configRuntime<F extends Fields, Service>(
   return {
     register: runtime(definition, (parts) => void services.set(parts.node, create(parts))),
     find: (RED, id) => {
-      const service = services.get(RED.nodes.getNode(id));
-      if (!service) throw new Error(`its ${definition.type} is missing or has an error`);
-      return service as Service;
+      const node = RED.nodes.getNode(id);
+      if (services.has(node)) return services.get(node) as Service;
+      const problem = problems.get(node);
+      throw new Error(`its ${definition.type} ${problem ? `has an error: ${problem}` : 'is missing'}`);
     },
   };
 }

@@ -1,6 +1,6 @@
 import type { Node, NodeAPI } from 'node-red';
-import { numberIn } from '../../board/payloads.js';
-import type { NumberLimits, Source } from './fields.js';
+import { numberIn, type Range } from '../../board/payloads.js';
+import type { Source } from './fields.js';
 import type { Message } from './register.js';
 
 interface Scope {
@@ -22,6 +22,6 @@ export function nameOfSource(source: Source): string {
   return source.from === 'number' ? String(source.value) : `${source.from}.${source.path}`;
 }
 
-export function readNumber(scope: Scope, source: Source & NumberLimits, msg: Message): number {
+export function readNumber(scope: Scope, source: Source & Range, msg: Message): number {
   return numberIn(nameOfSource(source), readSource(scope, source, msg), source);
 }

@@ -1,3 +1,4 @@
+import type { StrategyName } from '../../rules/mastermind/solver.js';
 import { define } from '../shared/definition.js';
 import * as field from '../shared/fields.js';
 
@@ -6,7 +7,7 @@ export default define({
   kind: 'puzzle',
   icon: 'cogs',
   fields: {
-    strategy: field.choice('Strategy', {
+    strategy: field.choice<StrategyName>('Strategy', {
       best: 'the stored tree: 7 guesses at most',
       'first-fit': 'the first number that fits',
       knuth: "Knuth's minimax",

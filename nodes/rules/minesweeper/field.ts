@@ -1,5 +1,3 @@
-// The editor's form loads this file too, so it imports nothing.
-
 /** A dot is an index: row * columns + column. */
 export interface Field {
   columns: number;

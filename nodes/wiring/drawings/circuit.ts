@@ -1,6 +1,7 @@
 // The electrical choices that every drawing shares.
 
-import { partsOfKind, type DecoderPart, type KeypadPart, type Part } from '../parts.js';
+import { allDots, dotName, type Size } from '../../rules/minesweeper/field.js';
+import { keyCountOf, partsOfKind, type DecoderPart, type KeypadPart, type Part } from '../parts.js';
 import { I2C_PINS, pinName } from '../pins.js';
 
 export const OHMS = { led: 220, speaker: 220, pullDown: 10_000, pot: 10_000, rowPullUp: 100_000 };
@@ -22,14 +23,9 @@ export const SPARE_NAND_INPUTS = ['1A', '1B', '1C', '1D'];
 /** The encoder has this many row inputs, and as many column outputs. */
 export const ENCODER_LINES = 4;
 
-export interface Grid {
-  columns: number;
-  rows: number;
-}
-
 /** Switches as they are wired. `names` goes by code, and `face` is how they sit before the player. */
-export interface Matrix extends Grid {
-  face: Grid;
+export interface Matrix extends Size {
+  face: Size;
   names: string[];
   isKeypad: boolean;
 }
@@ -46,11 +42,11 @@ export function legNumber(chip: Chip, leg: string): number {
   return chip.legs.indexOf(leg) + 1;
 }
 
-export function dotNames({ columns, rows }: Grid): string[] {
-  return range(rows).flatMap((row) => range(columns).map((x) => `${String.fromCharCode(65 + x)}${row + 1}`));
+export function dotNames(size: Size): string[] {
+  return allDots(size).map((dot) => dotName(size, dot));
 }
 
-export function matrixOf(part: KeypadPart | DecoderPart, chalkboard?: Grid): Matrix {
+export function matrixOf(part: KeypadPart | DecoderPart): Matrix {
   if (part.kind === 'keypad') {
     const face = { columns: part.columns.length, rows: part.rows.length };
     const isKeypad = part.labels.length > 0;
@@ -58,8 +54,8 @@ export function matrixOf(part: KeypadPart | DecoderPart, chalkboard?: Grid): Mat
   }
   const hasGate = part.data.length > ENCODER_OUTPUTS.length;
   const side = hasGate ? 5 : 4;
-  const face = chalkboard ?? { columns: side, rows: side };
-  const names = dotNames(face).slice(0, ENCODER_LINES * ENCODER_LINES * (hasGate ? 2 : 1));
+  const face = part.dots ?? { columns: side, rows: side };
+  const names = dotNames(face).slice(0, keyCountOf(part));
   return { columns: ENCODER_LINES, rows: ENCODER_LINES * (hasGate ? 2 : 1), face, names, isKeypad: false };
 }
 

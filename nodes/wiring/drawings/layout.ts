@@ -34,7 +34,6 @@ import {
   SDA,
   SPARE_NAND_INPUTS,
   type Chip,
-  type Grid,
   type Matrix,
 } from './circuit.js';
 
@@ -59,7 +58,7 @@ class Layout {
   column = 9;
   private moduleX = FIRST_MODULE_X;
 
-  constructor(private readonly chalkboard?: Grid) {
+  constructor() {
     (['5V', 'GND'] as const).forEach((supply, index) => {
       const [top, bottom] = [RAILS.top[supply], RAILS.bottom[supply]];
       this.wires.push({ from: { on: 'uno', pin: supply }, to: hole(bottom, 4 - index), supply });
@@ -123,7 +122,7 @@ class Layout {
   }
 
   private encoder(part: DecoderPart): void {
-    const matrix = matrixOf(part, this.chalkboard);
+    const matrix = matrixOf(part);
     const pin = this.matrix(matrix);
     // From such a column on, every leg that goes to a rail has a rail hole in line with it.
     while (this.column % 6 !== 3) this.take(2);
@@ -217,26 +216,10 @@ class Layout {
   }
 }
 
-export function layOut(parts: readonly Part[], chalkboard?: Grid): Bench {
-  const layout = new Layout(chalkboard);
+export function layOut(parts: readonly Part[]): Bench {
+  const layout = new Layout();
   for (const part of inDrawingOrder(parts)) layout.add(part);
   const { plugged, modules, wires, column } = layout;
   const columns = column <= HALF_COLUMNS ? HALF_COLUMNS : Math.max(FULL_COLUMNS, column);
   return { columns, plugged, modules, wires };
-}
-
-export function partsList({ columns, plugged, modules, wires }: Bench): [count: number, item: string][] {
-  const counts = new Map([['Arduino UNO, with its USB cable', 1]]);
-  const add = (item: string, count = 1): unknown => counts.set(item, (counts.get(item) ?? 0) + count);
-  add(`breadboard, ${columns === HALF_COLUMNS ? 'half' : 'full'} size`, Math.ceil(columns / FULL_COLUMNS));
-  for (const module of modules) {
-    const isChalkboard = module.kind === 'matrix' && !module.matrix.isKeypad;
-    add(module.item, isChalkboard ? module.matrix.names.length : 1);
-    if (isChalkboard) add('magnet, with a non-magnetic chalkboard');
-  }
-  for (const item of plugged.map((part) => part.item).sort()) add(item);
-  for (const { from, to } of wires) {
-    add(`jumper wire, ${from.on === 'module' || to.on === 'module' ? 'to suit the module' : 'male to male'}`);
-  }
-  return [...counts].map(([item, count]) => [count, item]);
 }

@@ -1,7 +1,8 @@
 // Sheets to print at true size. A step is a millimetre here.
 
+import type { Size } from '../../rules/minesweeper/field.js';
 import type { KeypadPart } from '../parts.js';
-import { dotNames, range, type Grid } from './circuit.js';
+import { dotNames, range } from './circuit.js';
 import { circle, INK, line, placed, rectangle, sheet, text, through } from './svg.js';
 import type { Content } from './xml.js';
 
@@ -35,7 +36,7 @@ function page(title: string, advice: string, content: Content): string {
   return sheet(title, [0, 0, PAGE.width, PAGE.height], all, 'mm');
 }
 
-export function drawDotTemplate(grid: Grid): string {
+export function drawDotTemplate(grid: Size): string {
   const pitch = Math.min(
     WIDEST_DOT_PITCH_MM,
     Math.floor((PAGE.width - 10) / Math.max(grid.columns, grid.rows)),

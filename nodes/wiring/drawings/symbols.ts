@@ -1,5 +1,6 @@
 // Schematic symbols. Each two-legged one lies on the x axis, from 0 to SYMBOL_LENGTH.
 
+import { pinName } from '../pins.js';
 import { ohms } from './circuit.js';
 import { circle, INK, line, placed, rectangle, text, through, type Point } from './svg.js';
 import type { Content } from './xml.js';
@@ -9,6 +10,18 @@ export const OUTLINE = { stroke: INK, fill: '#fff' };
 
 export function wire(...numbers: number[]): Content {
   return line(through(...numbers));
+}
+
+/** A part's share of the schematic, to the right of its pins. */
+export interface Block {
+  width?: number;
+  height: number;
+  content: Content;
+}
+
+/** A named pin of the UNO, and the wire from it. */
+export function lead(pin: number, y: number, toX: number): Content {
+  return [text([-0.4, y], pinName(pin), { anchor: 'end', isBold: true }), wire(0, y, toX, y)];
 }
 
 /** A wire's end that goes to the supply of that name. */

@@ -2,10 +2,11 @@
 
 import type { EditorNodeDef, EditorRED } from 'node-red';
 import type { FlowNode } from '../../../wiring/flow.js';
+import { problemOf } from '../../../wiring/problem.js';
 import { parseField, readSettings, type Definition } from '../definition.js';
 import type { Field } from '../fields.js';
 import { inputId } from './form.js';
-import { editorFlow, followForm, offerPins, problemInFlow, problemOf, withFormValues } from './workspace.js';
+import { editorFlow, followForm, offerPins, problemInFlow, withFormValues } from './workspace.js';
 
 declare const RED: EditorRED;
 
@@ -60,7 +61,7 @@ function helpWithForm(definition: Definition, node: FlowNode): void {
     if (field.control.kind === 'config') continue;
     const id = `#${inputId(definition, key)}`;
     $(`${id}-error`).text(problemWith(definition, node, key, field) ?? '');
-    if (field.pinUse) offerPins($(id), node, key, field.pinUse);
+    if (field.isPin) offerPins($(id), node, key);
   }
   if (definition.hasPreview) void showPreview(definition, node);
 }

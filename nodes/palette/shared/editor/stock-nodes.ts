@@ -3,14 +3,11 @@
 import type { EditorRED } from 'node-red';
 import { textOf, type FlowNode } from '../../../wiring/flow.js';
 import { isArcadeBoard } from '../../../wiring/boards.js';
-import { pinUseOf } from '../../../wiring/parts.js';
-import { parsePin } from '../../../wiring/pins.js';
 import {
   editorFlow,
   followForm,
   offerPins,
   problemInFlow,
-  problemOf,
   revalidateOnChanges,
   withFormValues,
 } from './workspace.js';
@@ -22,13 +19,12 @@ interface StockDefinition {
   oneditprepare?: (this: FlowNode) => void;
 }
 
-function useOnArcadeBoard(node: FlowNode): ReturnType<typeof pinUseOf> {
-  return isArcadeBoard(editorFlow(), textOf(node, 'arduino')) ? pinUseOf(node) : undefined;
+function isOnArcadeBoard(node: FlowNode): boolean {
+  return isArcadeBoard(editorFlow(), textOf(node, 'arduino'));
 }
 
 function pinProblem(node: FlowNode): string | undefined {
-  const use = useOnArcadeBoard(node);
-  return use && (problemOf(() => parsePin(textOf(node, 'pin'), use)) ?? problemInFlow(node, 'pin'));
+  return isOnArcadeBoard(node) ? problemInFlow(node, 'pin') : undefined;
 }
 
 function extend(type: string): void {
@@ -42,8 +38,7 @@ function extend(type: string): void {
     const input = $('#node-input-pin');
     const error = $('<div class="arcade-error">').appendTo(input.parent());
     followForm(this, 'node-input-', ['pin', 'state', 'arduino'], (node) => {
-      const use = useOnArcadeBoard(node);
-      if (use) offerPins(input, node, 'pin', use);
+      if (isOnArcadeBoard(node)) offerPins(input, node, 'pin');
       error.text(pinProblem(node) ?? '');
     });
   };

@@ -1,23 +1,14 @@
 // Runs in the editor: the flows as they stand there, open form included.
 
 import type { EditorRED } from 'node-red';
-import { pinConflict, takenPins } from '../../../wiring/conflicts.js';
+import { freePins, pinProblem, reachProblem } from '../../../wiring/conflicts.js';
 import type { FlowNode } from '../../../wiring/flow.js';
 import { phaseProblem } from '../../../wiring/phases.js';
-import { A0, parsePin, PIN_COUNT, pinName, type PinUse } from '../../../wiring/pins.js';
+import { A0, pinName } from '../../../wiring/pins.js';
 
 declare const RED: EditorRED;
 
 let open: { id: string; idPrefix: string; keys: string[] } | undefined;
-
-export function problemOf(check: () => unknown): string | undefined {
-  try {
-    check();
-    return undefined;
-  } catch (error) {
-    return (error as Error).message;
-  }
-}
 
 export function editorFlow(): FlowNode[] {
   const flow: FlowNode[] = [];
@@ -60,19 +51,14 @@ export function withFormValues(node: FlowNode): FlowNode {
 export function problemInFlow(node: FlowNode, key: string): string | undefined {
   if (!/^(pin|rows|columns|available|data|phases?|firstPhase)$/.test(key)) return undefined;
   const flow = editorFlow();
-  return pinConflict(flow, node, key) ?? phaseProblem(flow, node, key);
+  if (node.type === 'chalkboard') return reachProblem(flow, node);
+  return pinProblem(flow, node, key) ?? phaseProblem(flow, node, key);
 }
 
 /** Offers, under a field for one pin, the pins that can do the job and are free. */
-export function offerPins(input: JQuery, node: FlowNode, key: string, use: PinUse): void {
-  const taken = takenPins(editorFlow(), node, key, node.type !== 'tone');
-  const names = [...Array(PIN_COUNT).keys()]
-    .filter((pin) => !taken.has(pin))
-    .map((pin) => (pin < A0 ? String(pin) : pinName(pin)));
-  const able = names.filter(
-    (name) => !problemOf(() => parsePin(use === 'analog' && !name.startsWith('A') ? `D${name}` : name, use)),
-  );
-  const buttons = able.map((name) =>
+export function offerPins(input: JQuery, node: FlowNode, key: string): void {
+  const names = freePins(editorFlow(), node, key).map((pin) => (pin < A0 ? String(pin) : pinName(pin)));
+  const buttons = names.map((name) =>
     $('<button type="button" class="red-ui-button red-ui-button-small">')
       .text(name)
       .on('click', () => input.val(name).trigger('change')),
