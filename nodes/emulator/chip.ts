@@ -5,8 +5,8 @@ import { Twi, type I2cBus } from './twi.js';
 import { Usart } from './usart.js';
 
 export const CLOCK_HZ = 16_000_000;
-export const FLASH_BYTES = 32 * 1024;
-const SRAM_BYTES = 2048;
+const FLASH_BYTES = 32 * 1024;
+export const SRAM_BYTES = 2048;
 /** The UNO's fuses give the crystal 16K cycles to start after power-down. */
 const START_UP_CYCLES = 16 * 1024;
 
@@ -26,6 +26,12 @@ export interface ChipSurroundings {
   bus: I2cBus;
   onPinsChange(): void;
   onTransmit(byte: number): void;
+}
+
+export function flashOf(program: Uint8Array): Uint16Array {
+  const flash = new Uint16Array(FLASH_BYTES / 2).fill(0xffff);
+  new Uint8Array(flash.buffer).set(program);
+  return flash;
 }
 
 /** An ATmega328P: the avr8js core, with the sleep modes that it leaves out. */

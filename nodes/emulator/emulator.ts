@@ -1,24 +1,25 @@
 import { EventEmitter } from 'node:events';
-import { Worker } from 'node:worker_threads';
+import { MessageChannel, type MessagePort } from 'node:worker_threads';
 import type { Device, Port, PortListener } from '../board/device.js';
-import { SMALL_HEAP } from '../threads.js';
-import { readSketch } from '../board/sketch.js';
 import type { BoardView } from '../wiring/view.js';
-import type { Command, Report, WorkerSetup } from './messages.js';
+import type { Command, Report } from './messages.js';
+import { Threads, type Thread } from './threads.js';
 
-/** An emulated UNO in a thread of its own, reached by the same bytes as a real one. */
+const THREADS = new Threads();
+
+/** An emulated UNO in a worker thread, reached by the same bytes as a real one. */
 export class Emulator extends EventEmitter<{ view: [BoardView]; problem: [string] }> implements Device {
   readonly description = 'an emulated UNO';
-  private readonly doorbell = new Int32Array(new SharedArrayBuffer(4));
-  protected readonly worker: Worker;
+  protected readonly port: MessagePort;
+  private thread?: Thread;
   private listener?: PortListener;
 
-  constructor(workerScript = new URL('worker.js', import.meta.url)) {
+  constructor(threads = THREADS) {
     super();
-    const workerData: WorkerSetup = { program: readSketch(), doorbell: this.doorbell };
-    this.worker = new Worker(workerScript, { workerData, resourceLimits: SMALL_HEAP });
-    this.worker.on('error', (error) => this.emit('problem', `the emulator failed: ${error.message}`));
-    this.worker.on('message', (report: Report) => {
+    const { port1, port2 } = new MessageChannel();
+    this.thread = threads.take().on('failed', this.onFailure);
+    this.thread.add(port2);
+    this.port = port1.on('message', (report: Report) => {
       if (report.type === 'data') this.listener?.onData(Uint8Array.from(report.bytes));
       else if (report.type === 'view') this.emit('view', report.view);
       else if (report.type === 'short') this.emit('problem', report.description);
@@ -26,9 +27,8 @@ export class Emulator extends EventEmitter<{ view: [BoardView]; problem: [string
   }
 
   send(command: Command): void {
-    this.worker.postMessage(command);
-    Atomics.add(this.doorbell, 0, 1);
-    Atomics.notify(this.doorbell, 0);
+    this.port.postMessage(command);
+    this.thread?.ring();
   }
 
   open(listener: PortListener): Promise<Port> {
@@ -43,6 +43,14 @@ export class Emulator extends EventEmitter<{ view: [BoardView]; problem: [string
   }
 
   async stop(): Promise<void> {
-    await this.worker.terminate();
+    const { thread } = this;
+    this.send({ type: 'stop' });
+    this.thread = undefined;
+    this.port.removeAllListeners('message').close();
+    await thread?.off('failed', this.onFailure).release();
   }
+
+  private readonly onFailure = ({ message }: Error): void => {
+    this.emit('problem', `the emulator failed: ${message}`);
+  };
 }

@@ -7,6 +7,7 @@ export type Command =
   | { type: 'write'; bytes: number[] }
   | { type: 'parts'; parts: readonly Part[] }
   | { type: 'reset' }
+  | { type: 'stop' }
   | { type: 'watch'; isWatched: boolean };
 
 /** From the emulator's thread to the main one. */
@@ -17,6 +18,6 @@ export type Report =
 
 export interface WorkerSetup {
   program: Uint8Array;
-  /** Counts the commands posted, so that the worker can wait on it with a time-out. */
+  /** Counts the messages posted, so that the worker can wait on it with a time-out. */
   doorbell: Int32Array;
 }

@@ -1,7 +1,7 @@
-import { parentPort, receiveMessageOnPort, type MessagePort } from 'node:worker_threads';
+import { receiveMessageOnPort, type MessagePort } from 'node:worker_threads';
 import { BYTE_MS } from '../board/protocol.js';
 import { FIRST_KEY_CONTACT } from '../wiring/keys.js';
-import type { Command, Report, WorkerSetup } from './messages.js';
+import type { Command, Report } from './messages.js';
 import { Uno } from './uno.js';
 
 const IDLE_NAP_MS = 16;
@@ -16,11 +16,12 @@ const LAG_NOTICE_MS = 3000;
 const SHORTEST_PRESS_MS = 20;
 const LONGEST_QUEUE_MS = 2000;
 
-/** Paces an Uno to real time, in a worker. Atomics.wait wakes within 0.1 ms, which a timer would not. */
+/** Paces an Uno to real time, and takes its commands. */
 export class Pacer {
   readonly uno: Uno;
-  private readonly port = parentPort as MessagePort;
-  private readonly doorbell: Int32Array;
+  /** When it next needs a step, by performance.now(). */
+  dueAtMs = 0;
+  isStopped = false;
   private readonly lastEdgeMs = new Map<number, number>();
   private originMs = performance.now();
   private transmitted: number[] = [];
@@ -30,22 +31,25 @@ export class Pacer {
   private touchedAtMs = -Infinity;
   private laggedAtMs = -Infinity;
 
-  constructor({ program, doorbell }: WorkerSetup) {
-    this.doorbell = doorbell;
+  constructor(
+    program: Uint8Array,
+    private readonly port: MessagePort,
+  ) {
     this.uno = new Uno(program);
     this.uno.onTransmit = (byte) => this.transmitted.push(byte);
     this.uno.onShort = (description) => this.report({ type: 'short', description });
   }
 
-  runForEver(): never {
-    for (;;) {
-      const rung = Atomics.load(this.doorbell, 0);
-      this.catchUp();
-      for (let next; (next = receiveMessageOnPort(this.port));) this.apply(next.message as Command);
-      const napMs = this.napMs();
-      if (this.isWatched && (this.uno.nowMs >= this.nextFrameMs || napMs === Infinity)) this.reportView();
-      Atomics.wait(this.doorbell, 0, rung, napMs);
-    }
+  /** Does nothing unless it is due or has a command. */
+  step(): void {
+    let next = receiveMessageOnPort(this.port);
+    if (!next && performance.now() < this.dueAtMs) return;
+    this.catchUp();
+    for (; next; next = receiveMessageOnPort(this.port)) this.apply(next.message as Command);
+    const { nowMs } = this.uno;
+    const napMs = this.napMs();
+    if (this.isWatched && (nowMs >= this.nextFrameMs || napMs === Infinity)) this.reportView();
+    this.dueAtMs = this.originMs + nowMs + napMs;
   }
 
   protected apply(command: Command): void {
@@ -56,6 +60,7 @@ export class Pacer {
     // Powered with the board, or an LCD would still be starting when the flow first writes to it.
     else if (command.type === 'parts') uno.setParts(command.parts, 0);
     else if (command.type === 'reset') uno.reset();
+    else if (command.type === 'stop') this.isStopped = true;
     else {
       this.isWatched = command.isWatched;
       this.lastView = '';

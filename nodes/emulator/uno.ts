@@ -2,7 +2,7 @@ import { BYTE_MS } from '../board/protocol.js';
 import { partsOfKind, type Part } from '../wiring/parts.js';
 import { A0, PIN_COUNT } from '../wiring/pins.js';
 import type { BoardView } from '../wiring/view.js';
-import { Chip, CLOCK_HZ, FLASH_BYTES } from './chip.js';
+import { Chip, CLOCK_HZ, flashOf } from './chip.js';
 import { Circuit } from './circuit.js';
 import { DEFAULT_LCD_ADDRESS, LcdBackpack } from './lcd-backpack.js';
 import { Speaker } from './speaker.js';
@@ -27,7 +27,7 @@ export class Uno {
   onTransmit: (byte: number) => void = () => undefined;
   onShort: (description: string) => void = () => undefined;
 
-  private readonly flash = new Uint16Array(FLASH_BYTES / 2).fill(0xffff);
+  private readonly flash: Uint16Array;
   private readonly circuit = new Circuit((ms, happen) =>
     this.timeline.add(this.nowMs + ms, () => {
       happen();
@@ -42,7 +42,7 @@ export class Uno {
   private resetAtMs = 0;
 
   constructor(program: Uint8Array, parts: readonly Part[] = []) {
-    new Uint8Array(this.flash.buffer).set(program);
+    this.flash = flashOf(program);
     this.chip = this.newChip();
     this.setParts(parts);
   }

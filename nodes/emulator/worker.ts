@@ -1,5 +1,4 @@
-import { workerData } from 'node:worker_threads';
-import type { WorkerSetup } from './messages.js';
+import { paceForEver } from './loop.js';
 import { Pacer } from './pacer.js';
 
-new Pacer(workerData as WorkerSetup).runForEver();
+paceForEver(Pacer);

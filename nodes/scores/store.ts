@@ -1,6 +1,6 @@
 import { once } from 'node:events';
 import { Worker } from 'node:worker_threads';
-import { SMALL_HEAP } from '../threads.js';
+import { SMALL_HEAP } from '../small-heap.js';
 import { explain } from './file.js';
 import type { ArgumentsOf, Queries } from './queries.js';
 import type { Question, Reply } from './worker.js';

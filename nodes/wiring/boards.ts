@@ -35,5 +35,5 @@ export function isArcadeBoard(flow: readonly FlowNode[], boardNodeId: string): b
   );
 }
 
-/** Each emulated board is a thread. */
+/** Each emulated board takes a few percent of a core. */
 export const MAX_BOARDS = 16;

@@ -8,7 +8,7 @@ import { missingPackages } from '../support/tools.js';
 import { endlessRound } from './board.js';
 import { deployLive, liveNode, onSend, withCrowd } from './live-arcade.js';
 import { bareEcho } from './peers.js';
-import { fullScreen, nowMs, ProbedBoard } from './probed-board.js';
+import { fullScreen, nowMs, ProbedBoard, ProbedEmulator } from './probed-board.js';
 import { heading, median, p99, report } from './report.js';
 
 const PRESSES = 500;
@@ -30,7 +30,11 @@ async function untilShown(live, pattern, action) {
 
 async function allThreePlayed(live) {
   const echo = p99(await bareEcho(PRESSES));
-  await deployLive(endlessRound(allShippedFlows()), { gmb: live.emulator });
+  await deployLive(endlessRound(allShippedFlows()), {
+    gmb: live.emulator,
+    mastermind: new ProbedEmulator(),
+    minesweeper: new ProbedEmulator(),
+  });
   await live.shows(/^Welcome/);
   live.tap(2);
   await live.roundNumber();

@@ -1,10 +1,8 @@
 // The product's emulator thread, with stopwatches on the board's side of the cable.
 
 import { readFileSync } from 'node:fs';
-import { parentPort, workerData } from 'node:worker_threads';
+import { paceForEver } from '../../dist/emulator/loop.js';
 import { Pacer } from '../../dist/emulator/pacer.js';
-
-const answer = (result) => parentPort.postMessage({ type: 'probe', result });
 
 /** Calls `check` after each call of the method, until it returns true. */
 function after(target, method, check) {
@@ -18,7 +16,7 @@ function after(target, method, check) {
 
 const PROBES = {
   /** Board time from a contact closing until the LED changes. It includes the host's real time. */
-  pressToLed(uno, { button, led, delayMs }) {
+  pressToLed(uno, answer, { button, led, delayMs }) {
     uno.timeline.add(uno.nowMs + delayMs, () => {
       const [pressedAt, before] = [uno.nowMs, uno.chip.drive(led)];
       after(uno, 'settle', () => uno.chip.drive(led) !== before && (answer(uno.nowMs - pressedAt), true));
@@ -27,7 +25,7 @@ const PROBES = {
   },
 
   /** When the given number of characters have reached the glass, on the clock that all threads share. */
-  characters(uno, { count }) {
+  characters(uno, answer, { count }) {
     const { controller } = uno.lcd;
     const base = controller.charactersWritten;
     let firstAt;
@@ -43,20 +41,22 @@ const PROBES = {
   },
 
   /** When the controller's memory, read as one line, comes to match. */
-  shown(uno, { source }) {
+  shown(uno, answer, { source }) {
     const { controller } = uno.lcd;
     const matches = () => new RegExp(source).test(String.fromCharCode(...controller.cells));
     after(controller, 'strobe', () => matches() && (answer(Number(process.hrtime.bigint()) / 1e6), true));
   },
 
-  threadCpuMs: () => answer(Number(readFileSync('/proc/thread-self/schedstat', 'ascii').split(' ')[0]) / 1e6),
+  threadCpuMs: (_uno, answer) =>
+    answer(Number(readFileSync('/proc/thread-self/schedstat', 'ascii').split(' ')[0]) / 1e6),
 };
 
 class ProbedPacer extends Pacer {
   apply(command) {
-    if (command.type === 'probe') PROBES[command.name](this.uno, command);
+    const answer = (result) => this.report({ type: 'probe', result });
+    if (command.type === 'probe') PROBES[command.name](this.uno, answer, command);
     else super.apply(command);
   }
 }
 
-new ProbedPacer(workerData).runForEver();
+paceForEver(ProbedPacer);

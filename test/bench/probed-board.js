@@ -1,13 +1,16 @@
 import { setTimeout as delay } from 'node:timers/promises';
 import { Emulator } from '../../dist/emulator/emulator.js';
+import { Threads } from '../../dist/emulator/threads.js';
 import { LiveBoard } from '../support/live-board.js';
 
 export const nowMs = () => Number(process.hrtime.bigint()) / 1e6;
 
-class ProbedEmulator extends Emulator {
+const threads = new Threads(new URL('probe-worker.js', import.meta.url));
+
+export class ProbedEmulator extends Emulator {
   constructor() {
-    super(new URL('probe-worker.js', import.meta.url));
-    this.worker.on('message', ({ type, result }) => type === 'probe' && this.onResult(result));
+    super(threads);
+    this.port.on('message', ({ type, result }) => type === 'probe' && this.onResult(result));
   }
 }
 
