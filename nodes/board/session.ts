@@ -6,7 +6,6 @@ import { StateWriter } from './state-writer.js';
 const HEARTBEAT_MS = 200;
 /** Counted in beats and not in time, so that a stalled host does not blame the board. */
 const MISSED_BEATS_ALLOWED = 3;
-const BEATS_PER_INPUT_REFRESH = 5;
 const TOKEN_COUNT = 128;
 /** The LCD gets the line only when it is about this close to empty. */
 const LCD_BACKLOG_MS = 0.6;
@@ -30,7 +29,7 @@ export class Session {
   private readonly heartbeat = setInterval(() => this.beat(), HEARTBEAT_MS);
   private lcdTimer?: NodeJS.Timeout;
   private nextToken = 0;
-  private beats = 0;
+  private isRefreshDue = false;
   private missedBeats = 0;
   /** The LCD has been sent something that no mark has confirmed. */
   private lcd: 'drawn' | 'sending' | 'marked' = 'drawn';
@@ -130,7 +129,7 @@ export class Session {
     if (this.missedBeats++ === MISSED_BEATS_ALLOWED) {
       this.listener.onEnded('the board has stopped answering');
     } else if (this.isAwake) {
-      if (++this.beats % BEATS_PER_INPUT_REFRESH === 0) this.writer.requestInputs();
+      this.isRefreshDue = true;
       if (this.lcd === 'marked') this.markDrawn();
       this.mark();
     } else if (this.power === 'waking' || this.missedBeats > 1) {
@@ -169,6 +168,9 @@ export class Session {
       if (this.power === 'dozing') this.power = 'awake';
       if (this.isAwake) this.restore();
     } else if (kind === ARCADE.MARK) {
+      // Only now, so that a press never waits behind both the beat and this.
+      if (this.isRefreshDue && this.isAwake) this.writer.requestSomeInputs();
+      this.isRefreshDue = false;
       this.listener.onMarked(mark.revision);
     } else {
       const isLatest = this.lcd === 'marked' && token === this.drawnToken;

@@ -7,11 +7,15 @@ import { ARCADE, PIN_MODES, split7 } from './protocol.js';
 /** With its framing this is 1.7 ms on the wire: the most that an LED command waits behind. */
 const CELLS_PER_MESSAGE = 6;
 const PINS_PER_PORT = 8;
+const PORT_COUNT = 3;
+/** Each port, the analog pins, and the keys. */
+const INPUT_SHARES = PORT_COUNT + 2;
 
 /** Sends a board the difference between what the flow wants and what it was last sent. */
 export class StateWriter {
   sent = new BoardState();
   private nextCell = 0;
+  private requests = 0;
 
   constructor(
     private readonly channel: Channel,
@@ -29,14 +33,12 @@ export class StateWriter {
 
   /** Has the board report every input again. */
   requestInputs(): void {
-    const { firmata } = this.channel;
-    for (let pin = 0; pin < PIN_COUNT; pin++) {
-      if (pin % PINS_PER_PORT === 0) firmata.reportDigitalPin(pin, 1);
-      if (this.sent.pin(pin).use === 'analog') firmata.reportAnalogPin(pin - A0, 1);
-    }
-    this.sent.keypad = undefined;
-    if (this.wanted.decoder) this.sent.decoder = undefined;
-    this.writeKeys();
+    for (let share = 0; share < INPUT_SHARES; share++) this.requestShare(share);
+  }
+
+  /** The same, a share at a time: all at once they would fill the line for 2 ms. */
+  requestSomeInputs(): void {
+    this.requestShare(this.requests++ % INPUT_SHARES);
   }
 
   get isLcdBehind(): boolean {
@@ -64,6 +66,20 @@ export class StateWriter {
     this.channel.sysex(ARCADE.LCD_TEXT, first, ...codes);
     sent.cells.set(codes, first);
     this.nextCell = first + codes.length;
+  }
+
+  private requestShare(share: number): void {
+    const { firmata } = this.channel;
+    if (share < PORT_COUNT) {
+      firmata.reportDigitalPin(share * PINS_PER_PORT, 1);
+    } else if (share === PORT_COUNT) {
+      for (let pin = A0; pin < PIN_COUNT; pin++)
+        if (this.sent.pin(pin).use === 'analog') firmata.reportAnalogPin(pin - A0, 1);
+    } else {
+      this.sent.keypad = undefined;
+      if (this.wanted.decoder) this.sent.decoder = undefined;
+      this.writeKeys();
+    }
   }
 
   /** Searches on from the last piece, so that fast redraws starve no part of the screen. */

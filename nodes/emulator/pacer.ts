@@ -8,7 +8,11 @@ const IDLE_NAP_MS = 16;
 const ALERT_NAP_MS = 1;
 /** After a touch the sketch has timers running: it debounces, scans again, or settles after waking. */
 const ALERT_MS = 30;
+/** Short enough that the other boards of the thread are not held up. */
+const SLICE_MS = 2;
+/** The time to the next view: after a change, and after none. */
 const FRAME_MS = 15;
+const LOOK_AGAIN_MS = 2;
 /** Past this the lost time is dropped, so that a suspended computer does not replay hours. */
 const MAX_LAG_MS = 250;
 const LAG_NOTICE_MS = 3000;
@@ -24,10 +28,12 @@ export class Pacer {
   isStopped = false;
   private readonly lastEdgeMs = new Map<number, number>();
   private originMs = performance.now();
-  private transmitted: number[] = [];
+  private goalMs?: number;
+  private readonly commands: Command[] = [];
+  private readonly transmitted: number[] = [];
   private isWatched = false;
   private lastView = '';
-  private nextFrameMs = 0;
+  private nextLookMs = 0;
   private touchedAtMs = -Infinity;
   private laggedAtMs = -Infinity;
 
@@ -40,16 +46,26 @@ export class Pacer {
     this.uno.onShort = (description) => this.report({ type: 'short', description });
   }
 
-  /** Does nothing unless it is due or has a command. */
+  /** Does a slice of what is due. Commands wait until the board has reached the time at which they were seen. */
   step(): void {
-    let next = receiveMessageOnPort(this.port);
-    if (!next && performance.now() < this.dueAtMs) return;
-    this.catchUp();
-    for (; next; next = receiveMessageOnPort(this.port)) this.apply(next.message as Command);
-    const { nowMs } = this.uno;
+    const command = receiveMessageOnPort(this.port)?.message as Command | undefined;
+    if (command) this.commands.push(command);
+    else if (performance.now() < this.dueAtMs) return;
+
+    const { uno } = this;
+    const goalMs = (this.goalMs ??= this.presentMs());
+    const stopMs = uno.chip.isClocked ? Math.min(goalMs, uno.nowMs + SLICE_MS) : goalMs;
+    uno.runUntil(stopMs);
+    if (this.transmitted.length > 0) this.report({ type: 'data', bytes: this.transmitted.splice(0) });
+    this.dueAtMs = 0;
+    if (stopMs < goalMs) return;
+
+    this.goalMs = undefined;
+    for (let next; (next = receiveMessageOnPort(this.port)); ) this.commands.push(next.message as Command);
+    for (const each of this.commands.splice(0)) this.apply(each);
     const napMs = this.napMs();
-    if (this.isWatched && (nowMs >= this.nextFrameMs || napMs === Infinity)) this.reportView();
-    this.dueAtMs = this.originMs + nowMs + napMs;
+    if (this.isWatched && (uno.nowMs >= this.nextLookMs || napMs === Infinity)) this.reportView();
+    this.dueAtMs = this.originMs + uno.nowMs + napMs;
   }
 
   protected apply(command: Command): void {
@@ -64,6 +80,7 @@ export class Pacer {
     else {
       this.isWatched = command.isWatched;
       this.lastView = '';
+      this.nextLookMs = 0;
     }
   }
 
@@ -78,15 +95,15 @@ export class Pacer {
     uno.timeline.add(atMs, () => uno.setContact(contact, down));
   }
 
-  private catchUp(): void {
-    const { uno } = this;
-    const excessMs = performance.now() - this.originMs - uno.nowMs - MAX_LAG_MS;
-    if (uno.chip.isClocked && excessMs > 0) {
+  /** The board's time that stands for now. */
+  private presentMs(): number {
+    const { chip, nowMs } = this.uno;
+    const excessMs = performance.now() - this.originMs - nowMs - MAX_LAG_MS;
+    if (chip.isClocked && excessMs > 0) {
       this.originMs += excessMs;
       this.laggedAtMs = performance.now();
     }
-    uno.runUntil(performance.now() - this.originMs);
-    if (this.transmitted.length > 0) this.report({ type: 'data', bytes: this.transmitted.splice(0) });
+    return performance.now() - this.originMs;
   }
 
   /** How long until the host or a watcher could notice something. */
@@ -106,13 +123,13 @@ export class Pacer {
       isLagging: chip.isClocked && performance.now() - this.laggedAtMs < LAG_NOTICE_MS,
     };
     const serialised = JSON.stringify(view);
-    if (serialised === this.lastView) return;
+    const isNew = serialised !== this.lastView;
     this.lastView = serialised;
-    this.nextFrameMs = nowMs + FRAME_MS;
-    this.report({ type: 'view', view });
+    this.nextLookMs = nowMs + (isNew ? FRAME_MS : LOOK_AGAIN_MS);
+    if (isNew) this.report({ type: 'view', view });
   }
 
-  private report(message: Report): void {
+  protected report(message: Report): void {
     this.port.postMessage(message);
   }
 }

@@ -35,7 +35,9 @@ export async function liveUrl() {
 
 /** Measures while crowd.js puts that load on this Node-RED. */
 export async function withCrowd(what, measure) {
-  const crowd = run(process.execPath, [join(import.meta.dirname, 'crowd.js'), await liveUrl(), what]);
+  // It stands for other devices, so it gets only the processor time that is left over.
+  const script = join(import.meta.dirname, 'crowd.js');
+  const crowd = run('chrt', ['--idle', '0', process.execPath, script, await liveUrl(), what]);
   await crowd.says(/ready/);
   const result = await measure();
   await crowd.stop('SIGKILL');
