@@ -2,6 +2,7 @@ import { join } from 'node:path';
 import { pipeline } from 'node:stream/promises';
 import { Option, type Command } from 'commander';
 import { dayOf } from '../rules/results.js';
+import { csvPage, csvTexts } from '../scores/csv.js';
 import type { ScoresDatabase } from '../scores/database.js';
 import { explain, SCORES_FILE } from '../scores/file.js';
 import { QUERIES } from '../scores/queries.js';
@@ -27,11 +28,11 @@ function printLeaderboards(db: ScoresDatabase | undefined): void {
 }
 
 async function scores({ data, json, csv }: { data: string; json?: true; csv?: true }): Promise<void> {
-  const { csvOf, jsonOf, openForReading } = await import('../scores/export.js');
+  const { jsonTexts, openForReading } = await import('../scores/export.js');
   const file = join(data, SCORES_FILE);
   try {
     const db = openForReading(file);
-    if (json || csv) await pipeline(json ? jsonOf(db) : csvOf(db), process.stdout);
+    if (json || csv) await pipeline(json ? jsonTexts(db) : csvTexts((id) => csvPage(db, id)), process.stdout);
     else printLeaderboards(db);
   } catch (cause) {
     // A reader such as `head` may stop early.

@@ -61,7 +61,7 @@ export class Pacer {
     if (stopMs < goalMs) return;
 
     this.goalMs = undefined;
-    for (let next; (next = receiveMessageOnPort(this.port)); ) this.commands.push(next.message as Command);
+    for (let next; (next = receiveMessageOnPort(this.port));) this.commands.push(next.message as Command);
     for (const each of this.commands.splice(0)) this.apply(each);
     const napMs = this.napMs();
     if (this.isWatched && (uno.nowMs >= this.nextLookMs || napMs === Infinity)) this.reportView();

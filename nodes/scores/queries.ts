@@ -1,5 +1,6 @@
 import { dayOf, LEADERBOARD_SIZE } from '../rules/results.js';
 import type { Entry, Leaderboard, NumberStats, Result, Standing, Stats } from '../rules/results.js';
+import { csvPage } from './csv.js';
 import type { ScoresDatabase } from './database.js';
 
 const MAX_CHART_GAMES = 500;
@@ -54,6 +55,8 @@ export const QUERIES = {
   open: (): void => undefined,
 
   checkpoint: (db: ScoresDatabase): void => db.checkpoint(),
+
+  csvPage,
 
   save: (db: ScoresDatabase, result: Result): Standing =>
     db.transaction(() => {

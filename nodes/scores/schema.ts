@@ -1,6 +1,9 @@
 /** "ARCA", in SQLite's header. */
 export const APPLICATION_ID = 0x41524341;
 
+/** A game's time, as exports give it. */
+export const ISO_TIME = `strftime('%Y-%m-%dT%H:%M:%fZ', at / 1000.0, 'unixepoch')`;
+
 /** Entry n takes a file from version n to n + 1. A released entry never changes. */
 export const MIGRATIONS = [
   `

@@ -1,14 +1,11 @@
-import { once } from 'node:events';
 import { Worker } from 'node:worker_threads';
 import { SMALL_HEAP } from '../small-heap.js';
-import { explain } from './file.js';
 import type { ArgumentsOf, Queries } from './queries.js';
 import type { Question, Reply } from './worker.js';
 
 /** The scores file, from the main thread. Questions are answered in order; a refusal is a message for the user. */
 export class Store {
   private worker?: Worker;
-  private exporting?: Promise<Uint8Array>;
   private readonly waiting: ((reply: Reply) => void)[] = [];
 
   constructor(readonly file: string) {}
@@ -25,19 +22,6 @@ export class Store {
     const reply = await new Promise<Reply>((resolve) => this.waiting.push(resolve));
     if (reply.problem !== undefined) throw new Error(reply.problem);
     return reply.value as ReturnType<Queries[Name]>;
-  }
-
-  /** In a thread of its own, so that games are saved meanwhile. Those who ask during one share it. */
-  exportCsv(): Promise<Uint8Array> {
-    return (this.exporting ??= once(
-      new Worker(new URL('export-worker.js', import.meta.url), { workerData: this.file }),
-      'message',
-    )
-      .then(
-        ([csv]) => csv as Uint8Array,
-        (error) => Promise.reject(new Error(explain(this.file, error))),
-      )
-      .finally(() => (this.exporting = undefined)));
   }
 
   async close(): Promise<void> {

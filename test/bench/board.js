@@ -11,10 +11,9 @@ import { openPty } from '../support/live-board.js';
 import { missingPackages } from '../support/tools.js';
 import { deployLive, liveNode } from './live-arcade.js';
 import { bareEcho, johnnyFive, resetToReady } from './peers.js';
-import { fullScreen, ProbedBoard } from './probed-board.js';
+import { fullScreen, PRESSES, ProbedBoard } from './probed-board.js';
 import { heading, median, p99, report } from './report.js';
 
-const PRESSES = 500;
 const CHARACTER_LIMIT_MS = 0.36;
 const PRESS_LIMIT_MS = 6 * BYTE_MS;
 
@@ -38,6 +37,7 @@ async function measureFlow(live, device) {
   await live.shows(/^Welcome/);
   live.tap(2);
   await live.roundNumber();
+  const [first] = await live.pressTimes(1);
   const quiet = await live.pressTimes(PRESSES);
   const duringRedraw = await live.pressTimes(PRESSES, (index) => draw(fullScreen(index)));
 
@@ -45,10 +45,10 @@ async function measureFlow(live, device) {
   await delay(200);
   const screens = await live.screenTimes(50, draw);
   await deployLive([]);
-  return { quiet, duringRedraw, screens };
+  return { first, quiet, duringRedraw, screens };
 }
 
-function reportFlow({ quiet, duringRedraw, screens }, echo, five) {
+function reportFlow({ first, quiet, duringRedraw, screens }, echo, five) {
   const of = (list, key) => median(list.map((screen) => screen[key]));
   report('LCD, per character', of(screens, 'eachMs'), 'ms', {
     goal: 0.5,
@@ -60,6 +60,7 @@ function reportFlow({ quiet, duringRedraw, screens }, echo, five) {
     peer: ['johnny-five', of(five.screens, 'wholeMs')],
     limit: 80 * CHARACTER_LIMIT_MS,
   });
+  report('press to LED, the first after a deploy', first, 'ms');
   report('press to LED, median', median(quiet), 'ms', {
     peer: ['bare echo', median(echo)],
     limit: PRESS_LIMIT_MS,

@@ -8,10 +8,8 @@ import { missingPackages } from '../support/tools.js';
 import { endlessRound } from './board.js';
 import { deployLive, liveNode, onSend, withCrowd } from './live-arcade.js';
 import { bareEcho } from './peers.js';
-import { fullScreen, nowMs, ProbedBoard, ProbedEmulator } from './probed-board.js';
+import { fullScreen, nowMs, PRESSES, ProbedBoard, ProbedEmulator } from './probed-board.js';
 import { heading, median, p99, report } from './report.js';
-
-const PRESSES = 500;
 
 async function repeat(count, measure) {
   const times = [];

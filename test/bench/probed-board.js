@@ -3,6 +3,9 @@ import { Emulator } from '../../dist/emulator/emulator.js';
 import { Threads } from '../../dist/emulator/threads.js';
 import { LiveBoard } from '../support/live-board.js';
 
+/** Enough for a p99 to rest on ten samples. */
+export const PRESSES = 1000;
+
 export const nowMs = () => Number(process.hrtime.bigint()) / 1e6;
 
 const threads = new Threads(new URL('probe-worker.js', import.meta.url));
@@ -28,17 +31,17 @@ export class ProbedBoard extends LiveBoard {
     });
   }
 
-  /** Each press comes at a new moment of whatever `before` sets off. */
+  /** Each press comes at a new moment of whatever `before` sets off. A twentieth more go first, untimed. */
   async pressTimes(count, before = () => undefined) {
     const times = [];
-    for (let index = 0; index < count; index++) {
+    for (let index = 0; index < Math.floor(count * 1.05); index++) {
       before(index);
       times.push(await this.probe('pressToLed', { button: 3, led: 12, delayMs: (index * 6.18) % 10 }));
       await delay(16);
       this.setButton(3, false);
       await delay(18);
     }
-    return times;
+    return times.slice(-count);
   }
 
   /** Full screens that differ from the last in every cell. */

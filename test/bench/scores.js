@@ -7,7 +7,7 @@ import { dataWith, madeUpGames, result } from '../support/scores.js';
 import { missingPackages } from '../support/tools.js';
 import { endlessRound } from './board.js';
 import { deployLive, liveUrl, withCrowd } from './live-arcade.js';
-import { nowMs, ProbedBoard } from './probed-board.js';
+import { nowMs, PRESSES, ProbedBoard } from './probed-board.js';
 import { timeToWelcome } from './process.js';
 import { heading, median, p99, report } from './report.js';
 
@@ -81,7 +81,7 @@ export default async function scores() {
     ['pages', 'with 50 pages open'],
     ['export', 'during exports'],
   ]) {
-    report(`press to LED ${title}, p99`, p99(await withCrowd(what, () => live.pressTimes(400))), 'ms', {
+    report(`press to LED ${title}, p99`, p99(await withCrowd(what, () => live.pressTimes(PRESSES))), 'ms', {
       goal: 5,
     });
   }

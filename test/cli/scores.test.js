@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { readdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { arcade, tempDir } from '../support/launcher.js';
+import { arcade, launch, tempDir } from '../support/launcher.js';
 import { dataWith, madeUpGames, result, round, savedGames } from '../support/scores.js';
 
 const scores = (data, ...args) => arcade(['scores', '--data', data, ...args]).exited;
@@ -30,6 +30,28 @@ describe('arcade scores', () => {
       saved.map(({ rounds, at }) => [rounds, Date.parse(at)]),
       games.map(({ rounds, at }) => [rounds, at]),
     );
+  });
+
+  it('writes each game of a large file once, as the page does, and the page names a damaged file', async () => {
+    const games = [...madeUpGames(1001, 1000)];
+    const data = dataWith(games);
+    const { stdout } = await scores(data, '--csv');
+    assert.deepEqual(
+      stdout
+        .trim()
+        .split('\n')
+        .slice(1)
+        .map((row) => Date.parse(row.split(',')[5])),
+      games.map(({ at }) => at),
+    );
+    const download = async () => {
+      const started = await launch([], { data });
+      const response = await fetch(`${started.url}/arcade/scores/export.csv`);
+      return [response.status, await response.text().finally(() => started.stop())];
+    };
+    assert.deepEqual(await download(), [200, stdout]);
+    writeFileSync(join(data, 'scores.sqlite'), 'nonsense'.repeat(100));
+    assert.match((await download()).join(), /^400,scores.sqlite is damaged/);
   });
 
   it('shows the leaderboards by default', async () => {

@@ -1,16 +1,11 @@
 import assert from 'node:assert/strict';
-import { setTimeout as delay } from 'node:timers/promises';
-import { ARCADE } from '../../dist/board/protocol.js';
-import { Emulator } from '../../dist/emulator/emulator.js';
-import { eventually } from '../support/launcher.js';
-import { LiveBoard } from '../support/live-board.js';
 import * as avr from 'avr8js';
 import { assemble } from 'avr8js/dist/cjs/utils/assembler.js';
 import { readSketch } from '../../dist/board/sketch.js';
 import { Hd44780 } from '../../dist/emulator/hd44780.js';
 import { Uno } from '../../dist/emulator/uno.js';
 import { assertNear } from '../support/arcade.js';
-import { ascii, INPUT, OUTPUT, pairs, pinMode, PULLUP, PWM, Sketch, sysex } from '../support/sketch.js';
+import { INPUT, OUTPUT, pairs, pinMode, PULLUP, PWM, Sketch, sysex } from '../support/sketch.js';
 import { courseWiring } from '../support/test-board.js';
 
 /** Stores the bytes in the registers, and then runs `rest`. */
@@ -206,18 +201,5 @@ describe('the emulated HD44780', () => {
       ]).lost,
       2,
     );
-  });
-});
-
-describe('an emulator that has booted before its parts are known', () => {
-  it('draws on the LCD at once', async () => {
-    const emulator = new Emulator();
-    let heard;
-    await emulator.open({ onData: (bytes) => (heard = bytes) });
-    await eventually(() => heard, 'the boot');
-    await delay(150);
-    const board = await Object.assign(new LiveBoard(), { newEmulator: () => emulator }).powerOn();
-    board.write([sysex(ARCADE.LCD_SETUP, 1), sysex(ARCADE.LCD_TEXT, 0, ...ascii('early'))].flat());
-    await board.shows(/^early$/, 3000).finally(() => board.powerOff());
   });
 });

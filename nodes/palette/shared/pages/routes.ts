@@ -1,9 +1,14 @@
+import { pipeline } from 'node:stream/promises';
 import express, { type Request, type RequestHandler } from 'express';
 import type { NodeAPI } from 'node-red';
 import { numberIn } from '../../../board/payloads.js';
 import { PREVIEWS_FOLDER, WEB_BUNDLE } from '../../../paths.js';
 import { dayOf } from '../../../rules/results.js';
+import { csvTexts } from '../../../scores/csv.js';
 import { scorekeeperOf } from '../scorekeeper.js';
+
+/** With it, Excel reads accents right. */
+const BYTE_ORDER_MARK = '\ufeff';
 
 function wholeParameter({ params }: Request, name: string): number {
   return numberIn(name, params[name], { min: 0, max: Number.MAX_SAFE_INTEGER, isWhole: true });
@@ -24,8 +29,14 @@ export function serveRoutes(RED: NodeAPI): void {
   scores.get(
     '/export.csv',
     refusing(async (_request, response) => {
-      const csv = await scorekeeperOf(RED).store.exportCsv();
-      response.attachment(`arcade-scores-${dayOf(Date.now())}.csv`).end(csv);
+      const { store } = scorekeeperOf(RED);
+      await store.ask('open');
+      response.attachment(`arcade-scores-${dayOf(Date.now())}.csv`).write(BYTE_ORDER_MARK);
+      // A failure from here on cuts the connection, so that half a file never passes for a whole one.
+      await pipeline(
+        csvTexts((id) => store.ask('csvPage', id)),
+        response,
+      ).catch(() => undefined);
     }),
   );
   scores.put(
