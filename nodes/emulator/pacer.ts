@@ -4,15 +4,13 @@ import { FIRST_KEY_CONTACT } from '../wiring/keys.js';
 import type { Command, Report } from './messages.js';
 import { Uno } from './uno.js';
 
-const IDLE_NAP_MS = 16;
 const ALERT_NAP_MS = 1;
 /** After a touch the sketch has timers running: it debounces, scans again, or settles after waking. */
 const ALERT_MS = 30;
 /** Short enough that the other boards of the thread are not held up. */
 const SLICE_MS = 2;
-/** The time to the next view: after a change, and after none. */
+/** The time between two views, and the longest nap of a chip that has a clock. */
 const FRAME_MS = 15;
-const LOOK_AGAIN_MS = 2;
 /** Past this the lost time is dropped, so that a suspended computer does not replay hours. */
 const MAX_LAG_MS = 250;
 const LAG_NOTICE_MS = 3000;
@@ -65,7 +63,8 @@ export class Pacer {
     for (const each of this.commands.splice(0)) this.apply(each);
     const napMs = this.napMs();
     if (this.isWatched && (uno.nowMs >= this.nextLookMs || napMs === Infinity)) this.reportView();
-    this.dueAtMs = this.originMs + uno.nowMs + napMs;
+    const lookMs = this.isWatched && napMs < Infinity ? this.nextLookMs : Infinity;
+    this.dueAtMs = this.originMs + Math.min(uno.nowMs + napMs, lookMs);
   }
 
   protected apply(command: Command): void {
@@ -110,7 +109,7 @@ export class Pacer {
   private napMs(): number {
     const { chip, timeline, nowMs } = this.uno;
     const isActive = chip.state === 'running' || chip.state === 'starting' || chip.hasPendingInterrupt;
-    let nap = chip.isClocked ? IDLE_NAP_MS : Infinity;
+    let nap = chip.isClocked ? FRAME_MS : Infinity;
     if (chip.twi.isBusy || nowMs < this.touchedAtMs + ALERT_MS) nap = ALERT_NAP_MS;
     if (isActive || chip.usart.isTransmitting) nap = BYTE_MS / 2;
     return Math.min(nap, timeline.nextMs - nowMs);
@@ -123,10 +122,9 @@ export class Pacer {
       isLagging: chip.isClocked && performance.now() - this.laggedAtMs < LAG_NOTICE_MS,
     };
     const serialised = JSON.stringify(view);
-    const isNew = serialised !== this.lastView;
+    if (serialised !== this.lastView) this.report({ type: 'view', view });
     this.lastView = serialised;
-    this.nextLookMs = nowMs + (isNew ? FRAME_MS : LOOK_AGAIN_MS);
-    if (isNew) this.report({ type: 'view', view });
+    this.nextLookMs = nowMs + FRAME_MS;
   }
 
   protected report(message: Report): void {

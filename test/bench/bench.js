@@ -2,7 +2,7 @@
 
 import { cpus } from 'node:os';
 
-const SECTIONS = ['board', 'games', 'scores', 'process', 'solvers'];
+const SECTIONS = ['board', 'games', 'scores', 'pages', 'commands', 'process', 'solvers'];
 const asked = process.argv.slice(2);
 const unknown = asked.find((name) => !SECTIONS.includes(name));
 if (unknown) throw new Error(`no section "${unknown}"; there are: ${SECTIONS.join(', ')}`);

@@ -5,10 +5,10 @@ import { BYTE_MS } from '../../dist/board/protocol.js';
 import { readSketch } from '../../dist/board/sketch.js';
 import { PACKAGE_ROOT } from '../../dist/paths.js';
 import { shippedFlows } from '../support/arcade.js';
-import { alwaysAsking } from '../support/gmb.js';
 import { tempDir } from '../support/launcher.js';
 import { openPty } from '../support/live-board.js';
 import { missingPackages } from '../support/tools.js';
+import { endlessRound } from './flows.js';
 import { deployLive, liveNode } from './live-arcade.js';
 import { bareEcho, johnnyFive, resetToReady } from './peers.js';
 import { fullScreen, PRESSES, ProbedBoard } from './probed-board.js';
@@ -16,20 +16,6 @@ import { heading, median, p99, report } from './report.js';
 
 const CHARACTER_LIMIT_MS = 0.36;
 const PRESS_LIMIT_MS = 6 * BYTE_MS;
-
-/** One long round whose LEDs toggle, and an extra lcd node to redraw with. */
-export function endlessRound(from = shippedFlows()) {
-  const flows = alwaysAsking(
-    9,
-    {
-      'gmb-round-timer': { firstSeconds: 3600 },
-      'gmb-round-compose': { mode: 'toggle' },
-    },
-    from,
-  );
-  const redraw = { id: 'redraw', type: 'lcd', z: 'gmb-tab', x: 0, y: 0, screen: 'gmb-screen', wires: [[]] };
-  return [...flows, redraw];
-}
 
 async function measureFlow(live, device) {
   const draw = (payload) => liveNode('redraw').receive({ payload });

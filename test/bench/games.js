@@ -5,17 +5,12 @@ import { eventually } from '../support/launcher.js';
 import { PtyBoard } from '../support/live-board.js';
 import { key, MASTERMIND_WIRING, MINESWEEPER_WIRING } from '../support/test-board.js';
 import { missingPackages } from '../support/tools.js';
-import { endlessRound } from './board.js';
+import { endlessRound } from './flows.js';
 import { deployLive, liveNode, onSend, withCrowd } from './live-arcade.js';
 import { bareEcho } from './peers.js';
-import { fullScreen, nowMs, PRESSES, ProbedBoard, ProbedEmulator } from './probed-board.js';
+import { fullScreen, PRESSES, ProbedBoard, ProbedEmulator } from './probed-board.js';
 import { heading, median, p99, report } from './report.js';
-
-async function repeat(count, measure) {
-  const times = [];
-  while (times.length < count) times.push(await measure(times.length));
-  return times;
-}
+import { nowMs, repeat } from './timing.js';
 
 /** From the action until the glass matches, as the emulator's thread sees it. */
 async function untilShown(live, pattern, action) {
@@ -79,28 +74,13 @@ async function recoveries(live) {
     await delay(50);
     return untilShown(live, /^Welcome to GMB! +Press B1 to Start +Level 1/, action);
   };
-  report(
-    'waking press to the welcome screen, worst of 10',
-    Math.max(
-      ...(await repeat(
-        10,
-        fromSleep(() => live.tap(3)),
-      )),
-    ),
-    'ms',
-    { goal: 60 },
-  );
-  report(
-    'deploy to the welcome screen, worst of 10',
-    Math.max(
-      ...(await repeat(
-        10,
-        fromSleep(() => deployLive(flows)),
-      )),
-    ),
-    'ms',
-    { goal: 300 },
-  );
+  const worst = async (action) => Math.max(...(await repeat(10, fromSleep(action))));
+  report('waking press to the welcome screen, worst of 10', await worst(() => live.tap(3)), 'ms', {
+    goal: 60,
+  });
+  report('deploy to the welcome screen, worst of 10', await worst(() => deployLive(flows)), 'ms', {
+    goal: 300,
+  });
   await deployLive([]);
 
   if (missingPackages(['socat']).length > 0) return;

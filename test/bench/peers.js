@@ -4,7 +4,8 @@ import { once } from 'node:events';
 import { setTimeout as delay } from 'node:timers/promises';
 import firmataIo from 'firmata-io';
 import five from 'johnny-five';
-import { fullScreen, nowMs, ProbedBoard } from './probed-board.js';
+import { fullScreen, ProbedBoard } from './probed-board.js';
+import { nowMs } from './timing.js';
 
 const { Firmata } = firmataIo;
 

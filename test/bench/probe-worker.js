@@ -1,8 +1,9 @@
 // The product's emulator thread, with stopwatches on the board's side of the cable.
 
-import { readFileSync } from 'node:fs';
 import { paceForEver } from '../../dist/emulator/loop.js';
 import { Pacer } from '../../dist/emulator/pacer.js';
+import { threadMs } from './processes.js';
+import { nowMs } from './timing.js';
 
 /** Calls `check` after each call of the method, until it returns true. */
 function after(target, method, check) {
@@ -33,7 +34,7 @@ const PROBES = {
       if (controller.charactersWritten > base) firstAt ??= uno.nowMs;
       if (controller.charactersWritten < base + count) return false;
       answer({
-        doneAtMs: Number(process.hrtime.bigint()) / 1e6,
+        doneAtMs: nowMs(),
         eachMs: (uno.nowMs - firstAt) / (count - 1),
       });
       return true;
@@ -44,11 +45,10 @@ const PROBES = {
   shown(uno, answer, { source }) {
     const { controller } = uno.lcd;
     const matches = () => new RegExp(source).test(String.fromCharCode(...controller.cells));
-    after(controller, 'strobe', () => matches() && (answer(Number(process.hrtime.bigint()) / 1e6), true));
+    after(controller, 'strobe', () => matches() && (answer(nowMs()), true));
   },
 
-  threadCpuMs: (_uno, answer) =>
-    answer(Number(readFileSync('/proc/thread-self/schedstat', 'ascii').split(' ')[0]) / 1e6),
+  threadCpuMs: (_uno, answer) => answer(threadMs().ran),
 };
 
 class ProbedPacer extends Pacer {

@@ -2,11 +2,10 @@ import { setTimeout as delay } from 'node:timers/promises';
 import { Emulator } from '../../dist/emulator/emulator.js';
 import { Threads } from '../../dist/emulator/threads.js';
 import { LiveBoard } from '../support/live-board.js';
+import { nowMs } from './timing.js';
 
 /** Enough for a p99 to rest on ten samples. */
 export const PRESSES = 1000;
-
-export const nowMs = () => Number(process.hrtime.bigint()) / 1e6;
 
 const threads = new Threads(new URL('probe-worker.js', import.meta.url));
 

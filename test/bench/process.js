@@ -1,57 +1,15 @@
 import { spawnSync } from 'node:child_process';
-import { writeFileSync } from 'node:fs';
-import { join } from 'node:path';
 import { setTimeout as delay } from 'node:timers/promises';
-import { PACKAGE_ROOT } from '../../dist/paths.js';
-import { allShippedFlows, edited, shippedFlows } from '../support/arcade.js';
+import { allShippedFlows, edited } from '../support/arcade.js';
 import { deploy } from '../support/browser.js';
 import { alwaysAsking } from '../support/gmb.js';
-import { launch, run, tempDir } from '../support/launcher.js';
+import { launch, tempDir } from '../support/launcher.js';
 import { PagePlayer } from '../support/page-player.js';
-import { nowMs } from './probed-board.js';
+import { dataWithFlows, largestFlows } from './flows.js';
 import { cpuMs, residentMB } from './processes.js';
-import { heading, median, report } from './report.js';
-
-const STARTS = 5;
-
-async function medianOfStarts(start) {
-  const times = [];
-  while (times.length < STARTS) {
-    const startMs = nowMs();
-    const started = await start();
-    times.push(nowMs() - startMs);
-    await started.stop('SIGKILL');
-  }
-  return median(times);
-}
-
-export function timeToWelcome(data) {
-  return medianOfStarts(async () => {
-    const started = await launch([], { data });
-    await (await PagePlayer.at(started.url, 'gmb')).shows(/Level 1/);
-    return started;
-  });
-}
-
-async function startPlainNodeRed() {
-  const folder = tempDir();
-  writeFileSync(join(folder, 'flows.json'), JSON.stringify(shippedFlows('arcade')));
-  const args = [
-    '-u',
-    folder,
-    '-p',
-    '0',
-    '-D',
-    'uiHost=127.0.0.1',
-    '-D',
-    'nodesExcludes=["35-arduino.js"]',
-    '--no-telemetry',
-    join(folder, 'flows.json'),
-  ];
-  const started = run(process.execPath, [join(PACKAGE_ROOT, 'node_modules/node-red/red.js'), ...args]);
-  await started.says(/Started flows/);
-  return started;
-}
+import { heading, report } from './report.js';
+import { kill, startPlainNodeRed, STARTS, toWelcome } from './starts.js';
+import { mediansInTurn, nowMs } from './timing.js';
 
 async function atRest() {
   const [plain, ours] = [await startPlainNodeRed(), await launch()];
@@ -127,11 +85,11 @@ async function onQuarterCore() {
 
 export default async function wholeProcess() {
   heading('The whole process');
-  const plain = await medianOfStarts(startPlainNodeRed);
-  report('command to the welcome screen', await timeToWelcome(tempDir()), 'ms', {
-    goal: 1.5 * plain,
-    peer: ['Node-RED, empty dashboard', plain],
-  });
+  const starts = [startPlainNodeRed, toWelcome(tempDir()), toWelcome(dataWithFlows(largestFlows()))];
+  const [plain, shipped, largest] = await mediansInTurn(STARTS, starts, kill);
+  const peer = ['Node-RED, empty dashboard', plain];
+  report('command to the welcome screen', shipped, 'ms', { goal: 1.5 * plain, peer });
+  report('the same with 16 boards', largest, 'ms', { peer });
   await atRest();
   await onQuarterCore();
 }

@@ -5,21 +5,12 @@ import { launchBrowser } from '../support/browser.js';
 import { arcade, tempDir } from '../support/launcher.js';
 import { dataWith, madeUpGames, result } from '../support/scores.js';
 import { missingPackages } from '../support/tools.js';
-import { endlessRound } from './board.js';
+import { endlessRound } from './flows.js';
 import { deployLive, liveUrl, withCrowd } from './live-arcade.js';
-import { nowMs, PRESSES, ProbedBoard } from './probed-board.js';
-import { timeToWelcome } from './process.js';
-import { heading, median, p99, report } from './report.js';
-
-async function medianMs(count, action) {
-  const times = [];
-  while (times.length < count) {
-    const startMs = nowMs();
-    await action();
-    times.push(nowMs() - startMs);
-  }
-  return median(times);
-}
+import { PRESSES, ProbedBoard } from './probed-board.js';
+import { heading, p99, report } from './report.js';
+import { kill, STARTS, toWelcome } from './starts.js';
+import { medianMs, mediansInTurn } from './timing.js';
 
 async function queries(data, size) {
   const { store } = new Scorekeeper(join(data, 'scores.sqlite'));
@@ -33,7 +24,7 @@ async function queries(data, size) {
   for (const format of ['--csv', '--json']) {
     report(
       `${size} games: arcade scores ${format}`,
-      await medianMs(1, () => arcade(['scores', format, '--data', data], { stdio: 'ignore' }).exited),
+      await medianMs(3, () => arcade(['scores', format, '--data', data], { stdio: 'ignore' }).exited),
       'ms',
     );
   }
@@ -67,9 +58,8 @@ export default async function scores() {
   await queries(dataWith(madeUpGames(100, 60_000)), '100');
   const large = dataWith(madeUpGames(100_000, 60_000));
   await queries(large, '100,000');
-  report('100,000 games: start to welcome', await timeToWelcome(large), 'ms', {
-    peer: ['with none', await timeToWelcome(tempDir())],
-  });
+  const [full, empty] = await mediansInTurn(STARTS, [toWelcome(large), toWelcome(tempDir())], kill);
+  report('100,000 games: start to welcome', full, 'ms', { peer: ['with none', empty] });
 
   const live = await new ProbedBoard().powerOn();
   const keeper = new Scorekeeper(join(large, 'scores.sqlite'));

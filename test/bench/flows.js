@@ -1,0 +1,33 @@
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { MAX_BOARDS } from '../../dist/wiring/boards.js';
+import { allShippedFlows, shippedFlows } from '../support/arcade.js';
+import { alwaysAsking } from '../support/gmb.js';
+import { tempDir } from '../support/launcher.js';
+
+/** One long round whose LEDs toggle, and an extra lcd node to redraw with. */
+export function endlessRound(from = shippedFlows()) {
+  const changes = { 'gmb-round-timer': { firstSeconds: 3600 }, 'gmb-round-compose': { mode: 'toggle' } };
+  const redraw = { id: 'redraw', type: 'lcd', z: 'gmb-tab', x: 0, y: 0, screen: 'gmb-screen', wires: [[]] };
+  return [...alwaysAsking(9, changes, from), redraw];
+}
+
+/** The shipped flows, and copies of Give Me the Binary up to the limit of boards. */
+export function largestFlows() {
+  const game = JSON.stringify(shippedFlows().filter(({ id }) => id.startsWith('gmb-')));
+  const copyOf = (name) =>
+    JSON.parse(game.replaceAll('gmb', name)).map((node) =>
+      node.type === 'ui-page' ? { ...node, path: `/${node.id}` } : node,
+    );
+  return [
+    ...allShippedFlows(),
+    ...Array.from({ length: MAX_BOARDS - 3 }, (_, index) => copyOf(`copy${index}`)).flat(),
+  ];
+}
+
+/** A data folder that holds these flows. */
+export function dataWithFlows(flows) {
+  const data = tempDir();
+  writeFileSync(join(data, 'flows.json'), JSON.stringify(flows));
+  return data;
+}
