@@ -30,13 +30,25 @@ function claimsOf(node: FlowNode): PinClaim[] {
   return Object.keys(pinFieldsOf(node)).flatMap((field) => claimsIn(node, field));
 }
 
+/** The editor asks about each node of a flow in turn. */
+const claimsByFlow = new WeakMap<readonly FlowNode[], ReturnType<typeof allClaims>>();
+
+function allClaims(flow: readonly FlowNode[]): {
+  names: Map<string, string>;
+  claims: [FlowNode, PinClaim[]][];
+} {
+  const claims = enabledNodes(flow).map((node): [FlowNode, PinClaim[]] => [node, claimsOf(node)]);
+  return { names: boardNamesById(flow), claims: claims.filter(([, own]) => own.length > 0) };
+}
+
 /** Two board nodes may name the same board. */
 function claimsBeside(flow: readonly FlowNode[], node: FlowNode): PinClaim[] {
-  const names = boardNamesById(flow);
-  const boardOf = (each: FlowNode): unknown => names.get(textOf(each, 'arduino')) ?? each.arduino;
-  return enabledNodes(flow)
-    .filter((other) => other.id !== node.id && boardOf(other) === boardOf(node))
-    .flatMap(claimsOf);
+  const known = claimsByFlow.get(flow) ?? allClaims(flow);
+  claimsByFlow.set(flow, known);
+  const boardOf = ({ arduino }: FlowNode): unknown => known.names.get(arduino as string) ?? arduino;
+  return known.claims.flatMap(([other, claims]) =>
+    other.id !== node.id && boardOf(other) === boardOf(node) ? claims : [],
+  );
 }
 
 /** What is wrong with the pins in a field, alone or beside the other nodes. */

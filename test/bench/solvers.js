@@ -10,6 +10,7 @@ import { drawLayout, scatter } from '../../dist/rules/minesweeper/layout.js';
 import { seededRandom } from '../../dist/rules/seeded-random.js';
 import { finish } from '../../dist/rules/steps.js';
 import { ARCADE } from '../support/launcher.js';
+import { threadMs } from './processes.js';
 import { heading, median, p99, report } from './report.js';
 
 const SIDES = [4, 5, 6, 7];
@@ -32,10 +33,29 @@ function timed(times, work) {
   return result;
 }
 
-function finishTimed(slices, steps) {
-  for (;;) {
-    const { done, value } = timed(slices, () => steps.next());
-    if (done) return value;
+/** The longest that some work has held the event loop: by the clock, and less any wait for a core. */
+class Slices {
+  clockMs = 0;
+  ownMs = 0;
+
+  take(work) {
+    const [{ waited }, start] = [threadMs(), performance.now()];
+    const result = work();
+    const ms = performance.now() - start;
+    this.clockMs = Math.max(this.clockMs, ms);
+    this.ownMs = Math.max(this.ownMs, ms - (threadMs().waited - waited));
+    return result;
+  }
+
+  finish(steps) {
+    for (;;) {
+      const { done, value } = this.take(() => steps.next());
+      if (done) return value;
+    }
+  }
+
+  report(what) {
+    report(`${what}: longest slice`, this.ownMs, 'ms', { goal: 5, peer: ['by the clock', this.clockMs] });
   }
 }
 
@@ -52,17 +72,26 @@ function wholeCommand(strategy) {
   report(`${strategy}: \`--all\`, the whole command`, median(times) / 1000, 's', { goal: goals[1] });
 }
 
-function games(strategy, count) {
-  const [replies, slices, histories] = [[], [], []];
+/** Returns the history before each guess. */
+function play(strategy, count, think) {
+  const histories = [];
   for (let game = 0; game < count; game++) {
     const secret = codeText(random(0, 9999));
-    for (let turns = []; turns.at(-1)?.guess !== secret; histories.push(turns)) {
-      const guess = timed(replies, () => finishTimed(slices, nextGuess(strategy, turns)));
+    for (let turns = []; turns.at(-1)?.guess !== secret;) {
+      histories.push(turns);
+      const guess = think(nextGuess(strategy, turns));
       turns = [...turns, { guess, answer: answerTo(secret, guess) }];
     }
   }
+  return histories;
+}
+
+function games(strategy, count) {
+  const [slices, replies] = [new Slices(), []];
+  play(strategy, count, (steps) => slices.finish(steps));
+  const histories = play(strategy, count, (steps) => timed(replies, () => finish(steps)));
   report(`${strategy}: reply, p99`, p99(replies), 'ms', { goal: strategy === 'best' ? 1 : undefined });
-  report(`${strategy}: longest slice`, longest(slices), 'ms', { goal: 5 });
+  slices.report(strategy);
   return histories;
 }
 
@@ -72,26 +101,25 @@ function mastermind() {
     wholeCommand(strategy);
     return games(strategy, strategy === 'best' ? 1000 : 100);
   });
-  for (const deduce of [countThatFit, rulesOf]) {
-    const times = [];
-    for (const turns of [[], ...histories]) timed(times, () => deduce(turns));
-    report(`\`${deduce.name}\`, longest`, longest(times), 'ms', { goal: 5 });
-  }
+  const slices = new Slices();
+  for (const turns of histories) slices.take(() => [countThatFit(turns), rulesOf(turns)]);
+  slices.report("the page's count and rules");
 }
 
 function layouts(field, goal) {
-  const [times, slices] = [[], []];
+  const [times, slices] = [[], new Slices()];
   const dots = allDots(field);
-  for (let i = 0; i < 2000; i++)
-    timed(times, () => finishTimed(slices, drawLayout(field, dots[i % dots.length], random)));
+  const draw = (index) => drawLayout(field, dots[index % dots.length], random);
+  for (let i = 0; i < 2000; i++) slices.finish(draw(i));
+  for (let i = 0; i < 2000; i++) timed(times, () => finish(draw(i)));
   const name = `${field.columns}x${field.rows} with ${field.mineCount} mines`;
   report(`${name}: a layout, p99`, p99(times), 'ms', { goal });
-  report(`${name}: longest slice`, longest(slices), 'ms', { goal: 5 });
+  slices.report(name);
 }
 
 /** `nextProbe` chooses from the hint and the safe dots that are left. */
 function hints(what, nextProbe) {
-  const times = [];
+  const [times, slices] = [[], new Slices()];
   for (let game = 0; game < 300; game++) {
     const first = random(0, allDots(FULLEST).length - 1);
     const mines = finish(drawLayout(FULLEST, first, random));
@@ -99,14 +127,14 @@ function hints(what, nextProbe) {
     const left = () => allDots(FULLEST).filter((dot) => !counts.has(dot) && !mines.includes(dot));
     while (left().length > 0) {
       const dot = nextProbe(
-        timed(times, () => findSafeDot(FULLEST, counts)),
+        slices.take(() => timed(times, () => findSafeDot(FULLEST, counts))),
         left(),
       );
       counts.set(dot, minesNear(FULLEST, mines, dot));
     }
   }
   report(`a hint on the fullest 7x7, ${what}: p99`, p99(times), 'ms');
-  report(`a hint on the fullest 7x7, ${what}: longest`, longest(times), 'ms', { goal: 5 });
+  slices.report(`a hint on the fullest 7x7, ${what}`);
 }
 
 /** Checks the table of mine limits. By symmetry, one quarter of each field has every kind of first probe. */

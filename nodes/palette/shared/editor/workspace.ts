@@ -9,13 +9,17 @@ import { A0, pinName } from '../../../wiring/pins.js';
 declare const RED: EditorRED;
 
 let open: { id: string; idPrefix: string; keys: string[] } | undefined;
+let gathered: FlowNode[] | undefined;
 
+/** Gathered once for a whole pass of validation. */
 export function editorFlow(): FlowNode[] {
-  const flow: FlowNode[] = [];
+  if (gathered) return gathered;
+  const flow: FlowNode[] = (gathered = []);
   const add = (node: unknown): boolean => flow.push(node as FlowNode) > 0;
   RED.nodes.eachWorkspace(add);
   RED.nodes.eachConfig(add);
   RED.nodes.eachNode(add);
+  queueMicrotask(() => (gathered = undefined));
   return flow;
 }
 
