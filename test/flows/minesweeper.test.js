@@ -145,6 +145,17 @@ describe('Minesweeper', () => {
       assert.match(await game.probe(12), /^C3 Mines near/);
     });
 
+    it('takes probes that come all at once for one game', async () => {
+      const game = await Minesweeper.atStart();
+      const field = game.node(game.flows.find(({ type }) => type === 'minefield').id);
+      for (const msg of [{ payload: 'C3' }, { payload: 'no dot' }, { payload: 'B2' }]) field.receive(msg);
+      await game.run(10);
+      assert.deepEqual(
+        game.page.counts.map(([dot]) => dot),
+        [12, 6],
+      );
+    });
+
     it('is refused with too many mines', async () => {
       const flows = withChanges({ 'minesweeper-chalkboard': { mineCount: 20 } });
       const arcade = await Arcade.start({

@@ -16,7 +16,7 @@ export default runtime(definition, ({ RED, node, settings }): InputHandler => {
   const randomOf = randomFor(RED, node);
   let startMs = 0;
 
-  return async (msg, send) => {
+  const probeDot: InputHandler = async (msg, send) => {
     if (msg.reset) return chalkboard.wipe();
     if (isStale(msg)) return;
     const dot = parseDot(field, wordOf(msg.payload));
@@ -43,5 +43,13 @@ export default runtime(definition, ({ RED, node, settings }): InputHandler => {
     if (chalkboard.state === 'playing')
       send([{ ...msg, payload: dotName(field, dot), count: sweep.counts.get(dot), left }, null, null]);
     else send(chalkboard.state === 'boom' ? [null, ending, null] : [null, null, ending]);
+  };
+
+  // Laying the mines takes several turns of the event loop, and the next probe must find them laid.
+  let earlier: Promise<unknown> = Promise.resolve();
+  return (msg, send) => {
+    const probing = earlier.then(() => probeDot(msg, send));
+    earlier = probing.catch(() => undefined);
+    return probing;
   };
 });
