@@ -13,6 +13,7 @@ const LAYERS = {
   web: ['rules', 'wiring'],
   palette: ['rules', 'wiring', 'board', 'emulator', 'scores', 'web'],
   cli: ['rules', 'wiring', 'board', 'emulator', 'scores', 'palette'],
+  build: ['rules', 'wiring', 'palette', 'cli'],
 };
 
 const layerRules = Object.entries(LAYERS).map(([layer, allowed]) => {

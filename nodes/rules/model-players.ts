@@ -20,7 +20,7 @@ export const MODEL_PLAYERS: ModelPlayer[] = [
 ];
 
 /** A round takes the player's usual time, times e to a normal draw with this deviation. */
-export const TIME_SPREAD = 0.25;
+const TIME_SPREAD = 0.25;
 /** Ends the game of a player whom the shortest round cannot beat. */
 const MOST_ROUNDS = 1000;
 const DRAWS = 2 ** 30;

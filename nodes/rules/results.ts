@@ -1,5 +1,5 @@
 export const LEADERBOARD_SIZE = 10;
-export const MAX_NAME_LENGTH = 16;
+const MAX_NAME_LENGTH = 16;
 /** Sixteen of the longest emoji. */
 const MAX_NAME_UNITS = 256;
 

@@ -4,8 +4,8 @@ export interface Note {
   ms: number;
 }
 
-export const LOWEST_HZ = 32;
-export const HIGHEST_HZ = 8000;
+const LOWEST_HZ = 32;
+const HIGHEST_HZ = 8000;
 const MAX_NOTES = 500;
 const MAX_NOTE_MS = 10_000;
 const DEFAULT_MS = 150;

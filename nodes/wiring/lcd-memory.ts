@@ -5,7 +5,7 @@ export const LCD_LINE_CELLS = 40;
 export const LCD_CELLS = 80;
 export const BLANK = 0x20;
 
-export function firstCellOfRow(row: number, size: LcdSize): number {
+function firstCellOfRow(row: number, size: LcdSize): number {
   return (row % 2) * LCD_LINE_CELLS + (row >> 1) * size.columns;
 }
 

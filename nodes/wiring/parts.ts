@@ -68,7 +68,7 @@ function buttonNumberOf(button: FlowNode, flow: FlowNode[]): number | undefined 
 function partOf(node: FlowNode, flow: FlowNode[], boardName: string): Part | undefined {
   if (node.type === 'lcd screen') {
     const sizes: Partial<Record<string, LcdSize>> = LCD_SIZES;
-    return { kind: 'lcd', ...(sizes[textOf(node, 'size')] ?? LCD_SIZES['20x4']) };
+    return { kind: 'lcd', ...(sizes[textOf(node, 'size').toLowerCase()] ?? LCD_SIZES['20x4']) };
   }
   const pins = (field: string, max: number): number[] => parsePins(textOf(node, field), 'input', 1, max);
   if (node.type === 'keypad') {

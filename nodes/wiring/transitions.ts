@@ -1,7 +1,7 @@
 import { enabledNodes, textOf, type FlowNode } from './flow.js';
 import { phasesOf } from './phases.js';
 
-export const ANY_PHASE = 'any phase';
+const ANY_PHASE = 'any phase';
 
 export interface Transition {
   from: string;

@@ -10,7 +10,7 @@ export async function repeat(count, measure) {
 }
 
 /** `cleanUp` gets what the action gave, and is not timed. */
-export async function timeOnce(action, cleanUp = () => undefined) {
+async function timeOnce(action, cleanUp = () => undefined) {
   const startMs = nowMs();
   const result = await action();
   const ms = nowMs() - startMs;

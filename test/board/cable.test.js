@@ -15,6 +15,7 @@ import { eventually, launch, run, tempDir } from '../support/launcher.js';
 import { openPty, PtyBoard } from '../support/live-board.js';
 import { watchBoard, watchStatuses } from '../support/page-socket.js';
 import { ascii, pairs, sysex } from '../support/sketch.js';
+import { ledNode } from '../support/small-flow.js';
 import { describeWith } from '../support/tools.js';
 import { CLONE, FakeUsb, GENUINE } from '../support/usb.js';
 
@@ -212,17 +213,7 @@ describeWith(['socat'], 'a board on a serial port', () => {
       cleanUps.push(await openPty(`${board.path}${index}`, stranger));
       flows.push(
         { id: `board${index}`, type: 'arduino-board', device: `${board.path}${index}` },
-        {
-          id: `led${index}`,
-          type: 'arduino out',
-          z: 'tab',
-          x: 0,
-          y: 0,
-          pin: '13',
-          state: 'OUTPUT',
-          arduino: `board${index}`,
-          wires: [],
-        },
+        ledNode(`led${index}`, `board${index}`),
       );
     }
     started = await launch();

@@ -3,7 +3,7 @@ import fc from 'fast-check';
 import { parseTune } from '../../dist/rules/tunes.js';
 import { parseKeyLabels } from '../../dist/wiring/keys.js';
 import { assertNear } from '../support/arcade.js';
-import { startSmallFlow } from '../support/small-flow.js';
+import { ledNode, startSmallFlow } from '../support/small-flow.js';
 import {
   key,
   KEY_LABELS,
@@ -100,20 +100,9 @@ describe('keypad', () => {
 
   it('goes on after a replug, and after another pin gets a node', async () => {
     const [arcade, board, sent] = await startWith({ type: 'keypad' }, MASTERMIND_WIRING);
-    const led = {
-      id: 'led',
-      type: 'arduino out',
-      z: 'tab',
-      x: 0,
-      y: 0,
-      pin: '13',
-      state: 'OUTPUT',
-      arduino: 'board',
-      wires: [],
-    };
     for (const disturb of [
       () => (board.unplug(), board.plugIn(), arcade.run(400)),
-      () => arcade.deploy([...arcade.flows, led], 'nodes'),
+      () => arcade.deploy([...arcade.flows, ledNode('led', 'board')], 'nodes'),
     ]) {
       await disturb();
       board.flip(key(5), 20, 50);

@@ -80,6 +80,15 @@ describe('score', () => {
       ],
     );
   });
+
+  it('refuses to add to what is no number, and leaves it as it is', async () => {
+    const arcade = await startSmallFlow({ add: { type: 'score', store: 'name' } });
+    const { flow } = arcade.node('add').context();
+    flow.set('name', 'Ada');
+    await arcade.inject('add');
+    assert.match(arcade.caught[0].error.message, /flow.name must be a number .* not 'Ada'/);
+    assert.equal(flow.get('name'), 'Ada');
+  });
 });
 
 describe('bit compare', () => {

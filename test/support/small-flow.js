@@ -2,6 +2,11 @@ import { Arcade } from './arcade.js';
 
 const REFERENCES = { z: 'tab', arduino: 'board', game: 'rules', screen: 'screen' };
 
+/** An `arduino out` on pin 13, on the tab "tab". */
+export function ledNode(id, arduino) {
+  return { id, type: 'arduino out', z: 'tab', x: 0, y: 0, pin: '13', state: 'OUTPUT', arduino, wires: [] };
+}
+
 /** Nodes given by id, on one tab, with a board, a game and an LCD to refer to. All outputs can be tapped. */
 export function smallFlow(nodes) {
   return [

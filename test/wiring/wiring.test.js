@@ -46,7 +46,7 @@ describe('the parts of a flow', () => {
       'gmb-inputs-b3': { pin: '99' },
       'gmb-inputs-b4': { arduino: 'another' },
       'gmb-leds-l1': { name: 'Blue one' },
-      'gmb-screen': { size: '16x2' },
+      'gmb-screen': { size: ' 16X2' },
     });
     const parts = byPin(partsOf(flows, 'gmb'));
     assert.deepEqual(Object.keys(parts), ['6', '9', '10', '11', '12', '13', '14', 'lcd']);

@@ -2,7 +2,7 @@ import { parseProperty, type Source } from '../shared/fields.js';
 
 export const MAX_TEXT_LENGTH = 2000;
 
-export const NUMBER_FORMATS = { hex: 16, bin: 2 };
+const NUMBER_FORMATS = { hex: 16, bin: 2 };
 
 export interface Placeholder {
   source: Source;

@@ -16,7 +16,7 @@ export const ENCODER = {
 };
 export const NAND = { name: '74HC20', legs: '1A 1B nc 1C 1D 1Y GND 2Y 2A 2B nc 2C 2D VCC'.split(' ') };
 export type Chip = typeof ENCODER;
-export const ENCODER_OUTPUTS = ['A', 'B', 'C', 'D'];
+const ENCODER_OUTPUTS = ['A', 'B', 'C', 'D'];
 /** The gate's inputs for matrix rows 5 to 8, and those of the gate that is left over. */
 export const NAND_INPUTS = ['2D', '2C', '2B', '2A'];
 export const SPARE_NAND_INPUTS = ['1A', '1B', '1C', '1D'];
