@@ -2,6 +2,7 @@ import type { BoardState } from './board-state.js';
 import type { Channel } from './channel.js';
 import { ARCADE, join7, split7 } from './protocol.js';
 import { StateWriter } from './state-writer.js';
+import { afterWires } from './wires.js';
 
 const HEARTBEAT_MS = 200;
 /** Counted in beats and not in time, so that a stalled host does not blame the board. */
@@ -58,6 +59,7 @@ export class Session {
   end(): void {
     clearInterval(this.heartbeat);
     clearTimeout(this.lcdTimer);
+    this.lcdTimer = undefined;
     this.channel.off('sysex', this.onSysex).off('damage', this.onDamage);
   }
 
@@ -97,13 +99,20 @@ export class Session {
       this.lcd = 'sending';
       const { backlogMs } = this.channel;
       if (backlogMs > LCD_BACKLOG_MS) {
-        this.lcdTimer = setTimeout(() => this.feedLcd(), Math.round(backlogMs));
+        this.lcdTimer = setTimeout(this.resumeLcd, Math.round(backlogMs));
         return;
       }
       this.writer.writeLcdPiece();
     }
     if (this.lcd === 'sending') this.markDrawn();
   }
+
+  /** A press that is on its way through the flow gets its LED onto the line first. */
+  private readonly resumeLcd = (): void =>
+    afterWires(
+      () => this.feedLcd(),
+      () => this.lcdTimer !== undefined,
+    );
 
   private markDrawn(): void {
     this.mark(ARCADE.MARK_DRAWN);

@@ -5,6 +5,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import fc from 'fast-check';
 import RED from 'node-red';
+import { ARCADE } from '../../dist/board/protocol.js';
 import { PACKAGE_ROOT } from '../../dist/paths.js';
 import { edited } from '../support/arcade.js';
 import { alwaysAsking, Gmb, WELCOME } from '../support/gmb.js';
@@ -186,6 +187,46 @@ describe('faults', () => {
     await arcade.inject('lcd', { payload: 'the last' }, 0);
     await arcade.shows('the last', 70);
     assert.equal(board.uno.lcd.controller.lostWrites, 0);
+  });
+
+  it("a press that is on the wires gets its LED onto the line before the LCD's next piece", async () => {
+    const arcade = await startSmallFlow({
+      lcd: { type: 'lcd' },
+      button: { type: 'arduino in', pin: '2', state: 'INPUT', wires: [['led']] },
+      led: { type: 'arduino out', pin: '7', state: 'OUTPUT' },
+    });
+    const writesByMs = new Map();
+    arcade.board.towardsBoard = (bytes) => {
+      const { now } = arcade.time;
+      writesByMs.set(now, [...(writesByMs.get(now) ?? []), bytes[0] === 0x90 ? 'LED' : bytes[1]]);
+      return bytes;
+    };
+    for (let ms = 0; ms < 10; ms++) {
+      arcade.board.flip(2, 2 + ms, 50);
+      await arcade.inject('lcd', { payload: String(ms).repeat(80) }, 100);
+    }
+    const orders = [...writesByMs.values()]
+      .map((writes) => writes.filter((write) => write === 'LED' || write === ARCADE.LCD_TEXT))
+      .filter((writes) => new Set(writes).size === 2);
+    assert.deepEqual(new Set(orders.map(([first]) => first)), new Set(['LED']));
+  });
+
+  it('a whole report of an input that is lost is made up for within 1.2 s', async () => {
+    const arcade = await startSmallFlow({
+      button: { type: 'arduino in', pin: '2', state: 'INPUT' },
+      pot: { type: 'arduino in', pin: '0', state: 'ANALOG' },
+    });
+    const [levels, readings] = [arcade.tap('button'), arcade.tap('pot')];
+    arcade.board.towardsHost = () => [];
+    arcade.board.flip(2, 0);
+    arcade.board.uno.turn(POT, 700);
+    await arcade.run(30);
+    arcade.board.towardsHost = (bytes) => bytes;
+    await arcade.run(1200);
+    assert.deepEqual(
+      [...levels, ...readings].map(({ payload }) => payload),
+      [1, 700],
+    );
   });
 
   describe('a byte lost or garbled', () => {

@@ -1,10 +1,10 @@
+import { afterWires } from '../../board/wires.js';
 import { countThatFit, describeRule, rulesOf } from '../../rules/mastermind/deductions.js';
 import type { GuessesSnapshot } from '../../rules/screens.js';
 import { findGame } from '../game/runtime.js';
 import { feedPages } from '../shared/pages/game-feeds.js';
 import { runtime } from '../shared/register.js';
 import { turnsIn } from '../shared/turns.js';
-import { afterWires } from '../shared/wires.js';
 import definition from './definition.js';
 
 export default runtime(definition, ({ RED, node, settings }) => {

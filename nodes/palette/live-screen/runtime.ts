@@ -1,4 +1,5 @@
 import { numberIn } from '../../board/payloads.js';
+import { afterWires } from '../../board/wires.js';
 import type { LiveSnapshot, Scene } from '../../rules/screens.js';
 import { PATTERN } from '../bit-compare/definition.js';
 import { findGame } from '../game/runtime.js';
@@ -9,7 +10,6 @@ import { runtime } from '../shared/register.js';
 import { scorekeeperOf } from '../shared/scorekeeper.js';
 import { readSource } from '../shared/sources.js';
 import type { Visit } from '../shared/visit.js';
-import { afterWires } from '../shared/wires.js';
 import definition from './definition.js';
 
 const SCENES = ['ready', 'asking', 'right', 'wrong', 'final'] as const;

@@ -1,6 +1,6 @@
 import type { Link, Release } from '../../board/link.js';
+import { afterWires } from '../../board/wires.js';
 import type { Visit } from './visit.js';
-import { afterWires } from './wires.js';
 
 export interface CountdownListener {
   /** Called at the start, every `tickMs` and at the end, with the time left. */
