@@ -55,29 +55,37 @@ async function onQuarterCore() {
   }, 20);
   await delay(3000);
 
-  const player = await PagePlayer.at(started.url, 'gmb');
-  const [startMs, startCpuMs] = [nowMs(), cpuMs(pid)];
-  await player.playBinary(3);
-  await player.shows(/^Number/);
-  const roundStartMs = nowMs();
-  await player.board.until(({ view }) => view.brightness[9] === 1);
-  report(
-    'on a quarter core: error of a 6.86 s round, as a page sees it',
-    Math.abs(nowMs() - roundStartMs - 8000 * 0.95 ** 3),
-    'ms',
+  const players = await Promise.all(
+    ['gmb', 'mastermind', 'minesweeper'].map((name) => PagePlayer.at(started.url, name)),
   );
-  report(
-    'on a quarter core: views in which the emulator had dropped time',
-    player.board.history.filter(({ view }) => view?.isLagging).length,
-    '',
-    { goal: 0 },
-  );
-  report(
-    'on a quarter core: used while playing',
-    ((cpuMs(pid) - startCpuMs) / (nowMs() - startMs)) * 100,
-    '% of a core',
-    { limit: 25 },
-  );
+  const [binary, mastermind, minesweeper] = players;
+  const timeRound = async () => {
+    await binary.playBinary(3);
+    await binary.shows(/^Number/);
+    const roundStartMs = nowMs();
+    await binary.board.until(({ view }) => view.brightness[9] === 1);
+    return nowMs() - roundStartMs - 8000 * 0.95 ** 3;
+  };
+  for (const [what, ...others] of [
+    ['one game'],
+    ['three games', () => mastermind.playMastermind('9651'), () => minesweeper.playMinesweeper()],
+  ]) {
+    await binary.shows(/^(Welcome|Sleeping)/);
+    const [startMs, startCpuMs] = [nowMs(), cpuMs(pid)];
+    const [extraMs] = await Promise.all([timeRound, ...others].map((play) => play()));
+    const views = players.flatMap(({ board }) => board.history.splice(0));
+    const title = `a quarter core, ${what}:`;
+    report(`${title} used`, ((cpuMs(pid) - startCpuMs) / (nowMs() - startMs)) * 100, '% of a core', {
+      limit: 25,
+    });
+    report(
+      `${title} views that tell of dropped time`,
+      views.filter(({ view }) => view?.isLagging).length,
+      '',
+      { goal: 0 },
+    );
+    report(`${title} a 6.86 s round is longer on the page by`, extraMs, 'ms');
+  }
   clearInterval(throttle);
   await delay(20);
   await started.stop('SIGKILL');
