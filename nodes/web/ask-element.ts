@@ -9,8 +9,10 @@ export class AskElement extends LitElement {
     css`
       :host {
         display: inline-block;
-        margin-right: 8px;
         container-type: normal;
+      }
+      button.action {
+        margin-right: 8px;
       }
     `,
   ];

@@ -136,7 +136,7 @@ describeWith(['chromium', 'socat'], 'the play page', () => {
     );
     await page
       .getByRole('alert')
-      .getByText(/The flow has an error in .*flow.nothing must be/)
+      .getByText(/The flow has an error in [^:]*: flow.nothing must be/)
       .waitFor();
     const other = await watchBoard(started.url, 'mastermind');
     await other.until(

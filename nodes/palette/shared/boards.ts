@@ -87,7 +87,10 @@ export class Boards extends EventEmitter<{ deployed: [] }> implements BoardSourc
     if (level !== this.RED.log.ERROR || !z) return;
     const flow = deployedNodes(this.RED);
     const names = boardNamesById(flow);
-    const text = `The flow has an error in ${labelOf({ type, name })}: ${msg instanceof Error ? msg.message : String(msg)}`;
+    const label = `${labelOf({ type, name })}: `;
+    // Our own nodes name themselves, for the sake of Catch nodes.
+    const cause = (msg instanceof Error ? msg.message : String(msg)).replace(label, '');
+    const text = `The flow has an error in ${label}${cause}`;
     for (const board of new Set(
       flow.filter((node) => node.z === z).map((node) => names.get(textOf(node, 'arduino'))),
     )) {
