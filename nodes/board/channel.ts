@@ -3,7 +3,7 @@ import firmataIo, { type Firmata } from 'firmata-io';
 import { A0, PIN_COUNT } from '../wiring/pins.js';
 import { Framer } from './framer.js';
 import { DECODER_INPUT, KEYPAD_INPUT } from './inputs.js';
-import { ARCADE, BYTE_MS, FIRMATA, WAKE_UP_BYTES } from './protocol.js';
+import { ARCADE, BYTE_MS, FIRMATA, REPORT_LENGTHS, WAKE_UP_BYTES } from './protocol.js';
 
 const { START_SYSEX, END_SYSEX, REPORT_VERSION, REPORT_FIRMWARE } = FIRMATA;
 /** An FTDI adapter may hold bytes back for 16 ms. */
@@ -23,6 +23,7 @@ interface ChannelEvents {
 /** Firmata over an open port. It keeps from firmata-io the messages that would make it throw. */
 export class Channel extends EventEmitter<ChannelEvents> {
   readonly firmata: Firmata;
+  keypadRows?: number;
   private readonly transport = Object.assign(new EventEmitter(), {
     write: (bytes: Uint8Array) => this.write(bytes),
   });
@@ -82,15 +83,24 @@ export class Channel extends EventEmitter<ChannelEvents> {
     const [status, command = 0] = message;
     if (status !== START_SYSEX) {
       this.transport.emit('data', message);
-    } else if (command === ARCADE.KEYPAD || command === ARCADE.DECODER) {
-      // Seven rows of seven bits fit in one number.
-      const value = message.slice(2, -1).reduceRight((rest, bits) => rest * 128 + bits, 0);
-      this.emit('input', command === ARCADE.KEYPAD ? KEYPAD_INPUT : DECODER_INPUT, value);
     } else if (command !== REPORT_FIRMWARE) {
-      this.emit('sysex', command, message.slice(2, -1));
+      this.routeReport(command, message.slice(2, -1));
     } else if (message.length >= SHORTEST_FIRMWARE_REPORT && message.length % 2 === 1) {
       this.transport.emit('data', message);
       if (this.firmata.isReady) this.emit('firmware', this.firmata.firmware);
+    }
+  }
+
+  private routeReport(command: number, data: number[]): void {
+    // One that has lost a byte is still well framed, and would read as another.
+    if (data.length !== (command === ARCADE.KEYPAD ? this.keypadRows : REPORT_LENGTHS[command])) {
+      this.emit('damage');
+    } else if (command === ARCADE.KEYPAD || command === ARCADE.DECODER) {
+      // Seven rows of seven bits fit in one number.
+      const value = data.reduceRight((rest, bits) => rest * 128 + bits, 0);
+      this.emit('input', command === ARCADE.KEYPAD ? KEYPAD_INPUT : DECODER_INPUT, value);
+    } else {
+      this.emit('sysex', command, data);
     }
   }
 }

@@ -33,6 +33,16 @@ export const ARCADE = {
   DIGEST_FACTOR: 263,
 } as const;
 
+/** The data bytes of each report from the board. A keypad's has one for each row. */
+export const REPORT_LENGTHS: Partial<Record<number, number>> = {
+  [ARCADE.POWER]: 1,
+  [ARCADE.LCD_SETUP]: 1,
+  [ARCADE.MARK]: 3,
+  [ARCADE.MARK_DRAWN]: 3,
+  [ARCADE.HOST]: 1,
+  [ARCADE.DECODER]: 1,
+};
+
 export const FIRMATA = {
   DIGITAL_MESSAGE: 0x90,
   ANALOG_MESSAGE: 0xe0,

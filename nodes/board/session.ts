@@ -7,7 +7,9 @@ import { afterWires } from './wires.js';
 const HEARTBEAT_MS = 200;
 /** Counted in beats and not in time, so that a stalled host does not blame the board. */
 const MISSED_BEATS_ALLOWED = 3;
-const TOKEN_COUNT = 128;
+/** Above our commands: in a mark that loses its command, the token takes that place. */
+const FIRST_TOKEN = 0x10;
+const LAST_TOKEN = 0x7f;
 /** The LCD gets the line only when it is about this close to empty. */
 const LCD_BACKLOG_MS = 0.6;
 
@@ -29,7 +31,7 @@ export class Session {
   private readonly marks = new Map<number, { revision: number; digest: number; sentAtMs: number }>();
   private readonly heartbeat = setInterval(() => this.beat(), HEARTBEAT_MS);
   private lcdTimer?: NodeJS.Timeout;
-  private nextToken = 0;
+  private token = LAST_TOKEN;
   private isRefreshDue = false;
   private missedBeats = 0;
   /** The LCD has been sent something that no mark has confirmed. */
@@ -76,13 +78,13 @@ export class Session {
 
   mark(kind: number = ARCADE.MARK): void {
     if (!this.isAwake) return;
-    this.nextToken = (this.nextToken + 1) % TOKEN_COUNT;
-    this.marks.set(this.nextToken, {
+    this.token = this.token === LAST_TOKEN ? FIRST_TOKEN : this.token + 1;
+    this.marks.set(this.token, {
       revision: this.listener.revision,
       digest: this.writer.sent.digest(),
       sentAtMs: performance.now(),
     });
-    this.channel.sysex(kind, this.nextToken);
+    this.channel.sysex(kind, this.token);
   }
 
   private restore(): void {
@@ -116,7 +118,7 @@ export class Session {
 
   private markDrawn(): void {
     this.mark(ARCADE.MARK_DRAWN);
-    this.drawnToken = this.nextToken;
+    this.drawnToken = this.token;
     this.lcd = 'marked';
   }
 
@@ -197,6 +199,8 @@ export class Session {
       this.listener.onAsleep();
       return;
     }
+    // The scan of a keypad with two rows reads as this report once it has lost its command.
+    if (this.isAwake) this.onDamage();
     // While dozing, "awake" is a late answer to an earlier waking.
     if (this.isAwake || (this.power === 'dozing' && report === ARCADE.POWER_AWAKE)) return;
     this.power = 'awake';

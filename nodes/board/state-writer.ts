@@ -98,6 +98,7 @@ export class StateWriter {
       this.channel.sysex(command, data.length, ...data);
     if (wanted.keypad && wanted.keypad !== sent.keypad) send(ARCADE.KEYPAD, wanted.keypad);
     if (wanted.decoder !== sent.decoder) send(ARCADE.DECODER, wanted.decoder);
+    this.channel.keypadRows = wanted.keypad?.[0];
     sent.keypad = wanted.keypad;
     sent.decoder = wanted.decoder;
   }
