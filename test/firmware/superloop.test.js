@@ -95,13 +95,17 @@ describe("the sketch's loop", () => {
       ...[...rows, 17].map((pin) => pinMode(pin, OUTPUT)),
       ...columns.map((pin) => pinMode(pin, PULLUP)),
     ];
-    sketch.send([sysex(0x03, 1), ...modes, [0xd0, 1, 0xd1, 1], sysex(0x08, 7, ...rows, ...columns)], 100);
+    sketch.send([sysex(0x03, 1), ...modes, [0xd0, 1, 0xd1, 1], sysex(0x08, 15, 7, ...rows, ...columns)], 100);
     for (let code = 0; code < 49; code++) {
       sketch.flip(key(code), code / 20, 20);
       const marks = Array(8).fill(sysex(0x05, 1));
-      sketch.send(
+      const replies = sketch.send(
         [sysex(0x0a, ...toneData(17, 8000, 50)), sysex(0x04, 0, ...Array(20).fill(65 + code)), ...marks],
         30,
+      );
+      assert.ok(
+        replies.some(([, command]) => command === 0x08),
+        `no scan for key ${code}`,
       );
     }
     assert.ok(longest.ms > 0.3 && longest.ms < 1, `the longest pass took ${longest.ms} ms`);
