@@ -34,12 +34,14 @@ async function onVirtualTime(seed) {
 async function inRealTime(minutes) {
   const started = await launch();
   const endMs = performance.now() + minutes * 60_000;
+  const finalScores = [];
   const plays = {
     async gmb(player, count) {
       const rounds = 1 + (count % 12);
       assert.equal(await player.playBinary(rounds), rounds);
       // Left alone, the next round is lost, unless it asks for 0.
-      assert.ok((await player.shows(/Final Score (\d+)/, 60_000))[1] >= rounds);
+      finalScores.push(await player.readsNumber(/Final Score (\d+)/, 60_000));
+      assert.ok([rounds, rounds + 1].includes(finalScores.at(-1)), `${rounds} won, but "${player.text}"`);
     },
     async mastermind(player, count) {
       const secret = String((count * 7919) % 10_000).padStart(4, '0');
@@ -62,6 +64,10 @@ async function inRealTime(minutes) {
   assert.deepEqual(
     Object.keys(plays).map((name) => saved.filter(({ game }) => game === name).length),
     counts,
+  );
+  assert.deepEqual(
+    saved.filter(({ game }) => game === 'gmb').map(({ score }) => score),
+    finalScores,
   );
   assert.equal(started.stderr, '');
 }

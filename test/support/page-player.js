@@ -29,6 +29,13 @@ export class PagePlayer {
     );
   }
 
+  /** A view may catch the LCD between two digits, so a number is read a moment after it shows. */
+  async readsNumber(pattern, timeoutMs) {
+    await this.shows(pattern, timeoutMs);
+    await delay(100);
+    return Number((await this.shows(pattern))[1]);
+  }
+
   async hold(contact, ms = 40) {
     this.board.send({ type: 'press', contact, down: true });
     await delay(ms);
@@ -50,11 +57,9 @@ export class PagePlayer {
       // eslint-disable-next-line no-control-regex -- the bar shows that all of the number is drawn
       const number = Number((await this.shows(/^Number: (\d+)[^]*\x05/))[1]);
       await Promise.all(BUTTONS.filter((_, index) => number & (8 >> index)).map((pin) => this.hold(pin)));
-      await this.shows(/^GOOD! Score: (\d+) /);
-      await delay(100);
-      [, score] = await this.shows(/^GOOD! Score: (\d+) /);
+      score = await this.readsNumber(/^GOOD! Score: (\d+) /);
     }
-    return Number(score);
+    return score;
   }
 
   /** Has the computer find the secret, and returns the number that it names. */
