@@ -125,6 +125,32 @@ describe('Minesweeper', () => {
       );
     });
 
+    it('takes a probe that ends while a hint is being drawn', async () => {
+      const game = await Minesweeper.atStart();
+      await game.probe(0);
+      for (let clickMs = 185; clickMs < 220; clickMs += 3) {
+        const [dot] = game.provablySafe().safe;
+        game.board.flip(key(dot), 0, 250);
+        await game.run(clickMs);
+        await click(game, 'hint');
+        await game.run(100);
+        assert.equal(game.page.counts.at(-1)[0], dot, `with a hint at ${clickMs} ms`);
+      }
+    });
+
+    it('wakes for a hint, which puts the next sleep off', async () => {
+      const game = await Minesweeper.atStart({
+        flows: withChanges({ 'minesweeper-play-wait': { seconds: 2 } }),
+      });
+      await game.probe(0);
+      await game.until(() => game.board.isPoweredDown, 2400);
+      await click(game, 'hint');
+      assert.equal(game.board.text, `Hint:\n${nameOf(game.page.advice.dot)} is safe`);
+      await game.run(1500);
+      await click(game, 'hint');
+      assertNear(await game.until(() => game.board.isPoweredDown, 2400), 1950, 30);
+    });
+
     it('sleeps when idle, with the magnet on or off; the waking magnet is a probe of the same game', async () => {
       const game = await Minesweeper.atStart({
         flows: withChanges({ 'minesweeper-play-wait': { seconds: 2 } }),
