@@ -40,7 +40,7 @@ async function inRealTime(minutes) {
       const rounds = 1 + (count % 12);
       assert.equal(await player.playBinary(rounds), rounds);
       // Left alone, the next round is lost, unless it asks for 0.
-      finalScores.push(await player.readsNumber(/Final Score (\d+)/, 60_000));
+      finalScores.push(Number((await player.reads(/Final Score (\d+)/, 60_000))[1]));
       assert.ok([rounds, rounds + 1].includes(finalScores.at(-1)), `${rounds} won, but "${player.text}"`);
     },
     async mastermind(player, count) {

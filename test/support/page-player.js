@@ -30,10 +30,10 @@ export class PagePlayer {
   }
 
   /** A view may catch the LCD between two digits, so a number is read a moment after it shows. */
-  async readsNumber(pattern, timeoutMs) {
+  async reads(pattern, timeoutMs) {
     await this.shows(pattern, timeoutMs);
     await delay(100);
-    return Number((await this.shows(pattern))[1]);
+    return this.shows(pattern);
   }
 
   async hold(contact, ms = 40) {
@@ -57,9 +57,9 @@ export class PagePlayer {
       // eslint-disable-next-line no-control-regex -- the bar shows that all of the number is drawn
       const number = Number((await this.shows(/^Number: (\d+)[^]*\x05/))[1]);
       await Promise.all(BUTTONS.filter((_, index) => number & (8 >> index)).map((pin) => this.hold(pin)));
-      score = await this.readsNumber(/^GOOD! Score: (\d+) /);
+      [, score] = await this.reads(/^GOOD! Score: (\d+) /);
     }
-    return score;
+    return Number(score);
   }
 
   /** Has the computer find the secret, and returns the number that it names. */
@@ -68,10 +68,13 @@ export class PagePlayer {
     await this.shows(/^A: You guess/);
     await this.type('B');
     for (;;) {
-      await delay(150);
-      const [, guess, found] = await this.shows(/^(?:Is it (\d{4})\?|Got it: (\d{4}))/);
+      const [, guess, found] = await this.reads(/^(?:Is it (\d{4})\?\s+Exact _ Near _|Got it: (\d{4}))/);
       if (found) return found;
-      await this.type(`${answerFor(secret, guess)}#`);
+      const [exact, near] = answerFor(secret, guess);
+      await this.type(exact + near);
+      // Else a board that lags would still show this question when the next is read.
+      await this.shows(new RegExp(`^Is it ${guess}\\?\\s+Exact ${exact} Near ${near}`));
+      await this.type('#');
     }
   }
 
