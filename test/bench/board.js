@@ -114,8 +114,9 @@ export default async function board() {
   if (missingPackages(['socat']).length > 0) return;
   heading('The board, through serialport and a pseudo-terminal');
   const path = join(tempDir(), 'ttyBOARD');
+  const ptyEcho = await bareEcho(PRESSES, path);
   const closePty = await openPty(path, await live.powerOn());
-  reportFlow(await measureFlow(live, path), echo, five);
+  reportFlow(await measureFlow(live, path), ptyEcho, five);
   await closePty();
   await live.powerOff();
 }

@@ -4,17 +4,26 @@ import { once } from 'node:events';
 import { setTimeout as delay } from 'node:timers/promises';
 import firmataIo from 'firmata-io';
 import five from 'johnny-five';
+import { ARCADE } from '../../dist/board/protocol.js';
+import { openSerialPort } from '../../dist/board/serial-device.js';
+import { openPty } from '../support/live-board.js';
 import { fullScreen, ProbedBoard } from './probed-board.js';
 import { nowMs } from './timing.js';
 
 const { Firmata } = firmataIo;
 
-async function withClient(use) {
+/** With a path, the client reaches the board through serialport and a pseudo-terminal there. */
+async function withClient(use, path) {
   const live = await new ProbedBoard().powerOn();
-  const io = new Firmata(live);
+  const closePty = path && (await openPty(path, live));
+  const port = path && (await openSerialPort(path, ARCADE.BAUD));
+  // Opening a port resets an UNO, and the client waits for its greeting.
+  if (port) live.emulator.send({ type: 'reset' });
   try {
-    return await use(live, io);
+    return await use(live, new Firmata(port ?? live));
   } finally {
+    port?.close();
+    await closePty?.();
     await live.powerOff();
   }
 }
@@ -34,7 +43,7 @@ export function resetToReady(count) {
   });
 }
 
-export function bareEcho(presses) {
+export function bareEcho(presses, path) {
   return withClient(async (live, io) => {
     await once(io, 'ready');
     let isLit = 0;
@@ -43,7 +52,7 @@ export function bareEcho(presses) {
     io.digitalRead(3, (isDown) => isDown && io.digitalWrite(12, (isLit ^= 1)));
     await delay(100);
     return live.pressTimes(presses);
-  });
+  }, path);
 }
 
 export function johnnyFive(count) {
