@@ -113,6 +113,10 @@ describeWith(['chromium'], 'the editor', () => {
         [await offeredPins(), await page.locator('#node-input-pin').inputValue()],
         [['A0', 'A1', 'A2', 'A3'], 'A2'],
       );
+      // Straight after typing, the click also ends the edit.
+      await page.locator('#node-input-pin').fill('5');
+      await page.locator('.arcade-pins').getByText('A3').click({ delay: 50 });
+      assert.equal(await page.locator('#node-input-pin').inputValue(), 'A3');
     });
   });
 

@@ -62,6 +62,9 @@ export function problemInFlow(node: FlowNode, key: string): string | undefined {
 /** Offers, under a field for one pin, the pins that can do the job and are free. */
 export function offerPins(input: JQuery, node: FlowNode, key: string): void {
   const names = freePins(editorFlow(), node, key).map((pin) => (pin < A0 ? String(pin) : pinName(pin)));
+  // A press on a button ends the field's edit, and its click would be lost with the button.
+  if (input.data('offered') === names.join()) return;
+  input.data('offered', names.join());
   const buttons = names.map((name) =>
     $('<button type="button" class="red-ui-button red-ui-button-small">')
       .text(name)
