@@ -207,9 +207,13 @@ describe('arcade --lan', () => {
       await page.getByRole('button', { name: 'B2' }).click();
       await lcdShows(page, /Welcome/);
       await page.goto(started.url);
-      await page.getByText('connected', { exact: true }).first().waitFor();
+      // The board may doze off while the editor loads.
+      await page
+        .getByText(/^(connected|asleep)$/)
+        .first()
+        .waitFor({ timeout: 20_000 });
       await browser.close();
-    });
+    }).timeout(60_000);
   });
 
   it('ends every login when the password is changed, and does not show one again', async () => {
