@@ -9,7 +9,7 @@ import { join } from 'node:path';
 import { setTimeout as delay } from 'node:timers/promises';
 import { lanAddresses } from '../../dist/cli/hosts.js';
 import { shippedFlows } from '../support/arcade.js';
-import { launchBrowser, lcdShows } from '../support/browser.js';
+import { launchBrowser, lcdShows, openEditor } from '../support/browser.js';
 import { arcade, eventually, launch, tempDir } from '../support/launcher.js';
 import { watchBoard, watchSocket } from '../support/page-socket.js';
 import { describeWith } from '../support/tools.js';
@@ -190,7 +190,8 @@ describe('arcade --lan', () => {
   describeWith(['chromium'], 'in a browser', () => {
     it("ignores a guest's keys and dashboard buttons, until the guest logs in", async () => {
       const browser = await launchBrowser();
-      const page = await browser.newPage();
+      const guest = await browser.newContext();
+      const page = await guest.newPage();
       page.setDefaultTimeout(10_000);
       await page.goto(`${started.url}/dashboard`);
       await lcdShows(page, /Welcome|Sleeping|Watch/);
@@ -204,16 +205,13 @@ describe('arcade --lan', () => {
       await page.keyboard.press('Enter');
       await page.getByRole('button', { name: 'knock' }).click();
       await started.says(/knock/);
+      // Opened before the press, or the board could doze off again while it loads.
+      const editor = await openEditor(guest, started.url);
       await page.getByRole('button', { name: 'B2' }).click();
       await lcdShows(page, /Welcome/);
-      await page.goto(started.url);
-      // The board may doze off while the editor loads.
-      await page
-        .getByText(/^(connected|asleep)$/)
-        .first()
-        .waitFor({ timeout: 20_000 });
+      await editor.getByText('connected', { exact: true }).first().waitFor({ timeout: 10_000 });
       await browser.close();
-    }).timeout(60_000);
+    });
   });
 
   it('ends every login when the password is changed, and does not show one again', async () => {
