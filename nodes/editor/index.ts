@@ -4,7 +4,7 @@ import type { Definition } from '../flow/definition.js';
 import { extendBoardNode } from './board-node.js';
 import './login.js';
 import { addToPalette } from './palette.js';
-import { showTheC } from './sketch/index.js';
+import { addSidebars } from './sidebars.js';
 import { extendStockNodes } from './stock-nodes.js';
 import { Workspace } from './workspace.js';
 
@@ -13,5 +13,5 @@ export function startEditor(definitions: Definition[]): void {
   for (const definition of definitions) addToPalette(workspace, definition);
   extendStockNodes(workspace);
   extendBoardNode(workspace);
-  showTheC();
+  addSidebars();
 }
