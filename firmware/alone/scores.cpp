@@ -152,3 +152,36 @@ bool scores_were_named() {
 }
 
 const char *scores_last_name() { return last_name; }
+
+static uint8_t player_count, player_places[2], named_player;
+
+// Says whom the next score or name belongs to.
+static void log_player(uint8_t player) {
+  if (is_score_unlogged) log_last_score();
+  log_line("player %d of %d", player, player_count);
+}
+
+void scores_save_player(uint8_t player, uint8_t players, int16_t level, int32_t score, bool counts,
+                        bool helped) {
+  Ranking *const earlier_ranking = last_ranking;
+  player_count = players;
+  log_player(player);
+  const uint8_t place = player_places[player - 1] = scores_save(level, score, counts, helped).place;
+  if (player == 1) return;
+  if (!last_ranking) last_ranking = earlier_ranking;
+  if (place > 0 && place <= player_places[0] && ++player_places[0] > RANKING_PLACES) player_places[0] = 0;
+}
+
+Standing scores_standing_of(uint8_t player) {
+  const uint8_t place = player_places[player - 1];
+  return {place, place == 1};
+}
+
+void scores_name_player(uint8_t player, const char *name) {
+  if (player > player_count) return fail("there is no game to name");
+  log_player(player);
+  last_place = player_places[player - 1];
+  if (scores_name(name)) named_player = player;
+}
+
+uint8_t scores_named_player() { return named_player; }

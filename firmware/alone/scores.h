@@ -37,3 +37,11 @@ bool scores_name(const char *name);
 // An event test, and the whole name that it tells of.
 bool scores_were_named();
 const char *scores_last_name();
+
+// A sketch with a game for two players calls these in place of scores_save() and scores_name().
+// Player 1 is saved first. Saving player 2 waits for the EEPROM, for up to 70 ms.
+void scores_save_player(uint8_t player, uint8_t players, int16_t level, int32_t score, bool counts,
+                        bool helped = false);
+Standing scores_standing_of(uint8_t player);
+void scores_name_player(uint8_t player, const char *name);
+uint8_t scores_named_player();

@@ -18,6 +18,8 @@ const ROUND = /^round: asked (-?\d{1,10}), answered (-?\d{1,10}) in (\d{1,10}) o
 interface Seen extends Pick<Result, 'at' | 'seed' | 'rounds' | 'name'> {
   isSaved?: boolean;
   names: number;
+  /** 1 or 2, in a game for two. */
+  player?: number;
 }
 
 /** Saves the games of a board that plays by itself: those that end while it is watched, and those that have waited. */
@@ -26,7 +28,10 @@ export class Homecoming {
   private rounds: Round[] = [];
   /** By their numbers on the board. */
   private readonly seen = new Map<number, Seen>();
-  private lastSeen?: Seen;
+  /** The results of the last game, player 1's first. */
+  private lastSeen: Seen[] = [];
+  /** Whom the next score or name belongs to, in a game for two. */
+  private player?: number;
   private lastSavedOrigin?: string;
 
   constructor(
@@ -39,7 +44,7 @@ export class Homecoming {
     watch.on('restart', () => {
       this.beginPlay(null);
       this.seen.clear();
-      this.lastSeen = undefined;
+      [this.lastSeen, this.player] = [[], undefined];
     });
   }
 
@@ -51,15 +56,17 @@ export class Homecoming {
   }
 
   private hear(line: string): void {
-    const [round, seed, kept, name] = [
+    const [round, seed, kept, name, player] = [
       ROUND,
       /^seed (\d{1,10})$/,
       /^kept as game (\d{1,7})$/,
       /^name: (.*)$/,
+      /^player ([12]) of ([12])$/,
     ].map((pattern) => pattern.exec(line)?.slice(1));
     if (seed) this.beginPlay(Number(seed[0]));
     else if (round && this.rounds.length < MOST_ROUNDS) this.rounds.push(roundOf(round));
-    else if (line.startsWith('score ')) this.lastSeen = undefined;
+    else if (player) this.player = player[1] === '2' ? Number(player[0]) : undefined;
+    else if (line.startsWith('score ') && this.player !== 2) this.lastSeen = [];
     else if (kept) this.endPlay(Number(kept[0]));
     else if (name) this.nameLastGame(nameIn(name[0]));
   }
@@ -71,23 +78,27 @@ export class Homecoming {
   }
 
   private endPlay(number: number): void {
-    this.lastSeen = { at: Date.now(), seed: this.seed, rounds: this.rounds, names: 0 };
-    this.seen.set(number, this.lastSeen);
+    const { player, rounds } = this;
+    const { at, seed } = this.lastSeen[0] ?? { at: Date.now(), seed: this.seed };
+    const seen = { at, seed, rounds, player, names: 0 };
+    this.lastSeen = [...this.lastSeen.slice(0, 1), seen];
+    this.seen.set(number, seen);
     for (const old of [...this.seen.keys()].slice(0, -MOST_SEEN_GAMES)) this.seen.delete(old);
     this.beginPlay(null);
   }
 
   private nameLastGame(name: string | undefined): void {
-    if (!this.lastSeen || !name || this.lastSeen.names++ >= MOST_NAMES_PER_GAME) return;
-    this.lastSeen.name = name;
-    this.saveName();
+    const seen = this.lastSeen.find(({ player }) => player === this.player);
+    if (!seen || !name || seen.names++ >= MOST_NAMES_PER_GAME) return;
+    seen.name = name;
+    this.saveName(seen);
   }
 
   /** The name may come before, while or after its game is saved. */
-  private saveName(): void {
-    const [{ lastSeen, station }, { scores }] = [this, this.arcade];
-    if (lastSeen?.isSaved && lastSeen.name && station && scores.lastGames.has(station.id))
-      scores.nameLastGame(station.id, lastSeen.name);
+  private saveName({ isSaved, name, player }: Seen): void {
+    const [{ station }, { scores }] = [this, this.arcade];
+    if (isSaved && name && station && scores.standingsOf(station.id).some((each) => each.player === player))
+      scores.nameLastGame(station.id, name, player);
   }
 
   /** A game that the disk refuses waits in the scorekeeper's queue, and so is given to it only once. */
@@ -98,9 +109,9 @@ export class Homecoming {
       if (!result) return false;
       this.lastSavedOrigin = origin;
       const seen = this.seen.get(game.number);
-      await scores.save({ ...result, ...seen }, seen && this.station);
+      await scores.save({ ...result, ...seen }, seen && this.station, seen?.player);
       if (seen) seen.isSaved = true;
-      if (seen && seen === this.lastSeen) this.saveName();
+      if (seen && this.lastSeen.includes(seen)) this.saveName(seen);
     }
     return (await scores.read(() => scores.store.ask('hasComeHome', origin))) ?? false;
   }

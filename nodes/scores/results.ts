@@ -59,6 +59,8 @@ export interface Standing {
   place?: number;
   isRecord: boolean;
   name?: string;
+  /** 1 or 2, in a game for two. */
+  player?: number;
 }
 
 export interface Entry {

@@ -19,13 +19,15 @@ export interface Station {
   board?: string;
 }
 
-/** Its standing follows changes of the file. */
-interface EndedGame {
+/** One player's result. Its standing follows changes of the file. */
+interface Ended {
   standing: Standing;
 }
 
-export interface LastGame extends EndedGame {
-  station: Station;
+/** The results of one game, player 1's first. */
+interface EndedGame {
+  at: number | null;
+  players: Ended[];
 }
 
 interface ScorekeeperEvents {
@@ -34,14 +36,14 @@ interface ScorekeeperEvents {
   problem: [string];
   /** Something about the scores that belongs in the log. */
   notice: [string];
-  named: [stationId: string, name: string];
+  named: [stationId: string, name: string, player: number];
 }
 
 /** Saves games, and knows the deployed rules and where each station's last game stands. */
 export class Scorekeeper extends EventEmitter<ScorekeeperEvents> {
   readonly store: Store;
   /** By station id, in the order in which they ended. Each stays until its station begins another game. */
-  readonly lastGames = new Map<string, LastGame>();
+  readonly lastGames = new Map<string, EndedGame>();
   /** By station id, the newest last. They stay while other games are played, so that they can still be named. */
   readonly rankedGames = new Map<string, EndedGame[]>();
   /** Why scores are not being saved. */
@@ -78,29 +80,40 @@ export class Scorekeeper extends EventEmitter<ScorekeeperEvents> {
     this.emit('change');
   }
 
-  /** Resolves when the game is on disk, or `problem` says why it is not. With no station, it goes on no show. */
-  async save(result: Result, station?: Station): Promise<Standing> {
-    const last = { standing: { level: result.level, score: result.score, isRecord: false } as Standing };
-    let timer: NodeJS.Timeout | undefined;
-    const tooSlow = new Promise<undefined>((resolve) => {
-      timer = setTimeout(() => resolve(this.setProblem('the disk is not answering')), PATIENCE_MS);
-    });
-    const onSaved = (standing: Standing): void => {
-      last.standing = { ...last.standing, ...standing };
-      if (station && standing.place) {
-        const earlier = this.rankedGames.get(station.id) ?? [];
-        this.rankedGames.set(station.id, [...earlier, last].slice(-RANKED_GAMES_KEPT));
-      }
-      void this.followChange();
-    };
-    await Promise.race([this.queue.add(result, onSaved), tooSlow]);
-    clearTimeout(timer);
-    if (station) {
-      this.lastGames.delete(station.id);
-      this.lastGames.set(station.id, Object.assign(last, { station }));
-    }
-    this.emit('change');
-    return last.standing;
+  /** Those of the station's last game, one for each player. */
+  standingsOf(stationId: string): Standing[] {
+    return standingsIn(this.lastGames.get(stationId));
+  }
+
+  /**
+   * Resolves when the game is on disk, or `problem` says why it is not. With no station, it goes on no show.
+   * Player 2's result joins that of player 1, if they ended at the same time.
+   */
+  async save(result: Result, station?: Station, player?: number): Promise<Standing> {
+    const last = station && this.lastGames.get(station.id);
+    const game = player === 2 && last?.at === result.at ? last : { at: result.at, players: [] };
+    const ended = endedOf(result, player);
+    await this.patiently(this.enqueue(result, ended, game, station));
+    game.players.push(ended);
+    this.show(game, station);
+    return ended.standing;
+  }
+
+  /** As `save`, for all the players of a game at once. */
+  async saveAll(results: Result[], station: Station): Promise<Standing[]> {
+    const isShared = results.length > 1;
+    const entries = results.map((result, index) => ({
+      result,
+      ended: endedOf(result, isShared ? index + 1 : undefined),
+    }));
+    const game = { at: results[0]?.at ?? null, players: entries.map(({ ended }) => ended) };
+    const queued = Promise.all(
+      entries.map(({ result, ended }) => this.enqueue(result, ended, game, station)),
+    );
+    // Player 2 may have pushed player 1 down.
+    await this.patiently(isShared ? queued.then(() => this.follow(game.players)) : queued);
+    this.show(game, station);
+    return standingsIn(game);
   }
 
   /** Rejects with a message for the user. */
@@ -108,18 +121,21 @@ export class Scorekeeper extends EventEmitter<ScorekeeperEvents> {
     const name = cleanName(typed);
     if (id === undefined || !(await this.change('rename', id, name)))
       throw new Error('there is no such game to name');
-    for (const { station, standing } of this.lastGames.values())
-      if (standing.id === id) this.emit('named', station.id, name);
+    for (const [stationId, game] of this.lastGames)
+      for (const standing of standingsIn(game))
+        if (standing.id === id) this.emit('named', stationId, name, standing.player ?? 1);
   }
 
   /** For a name given on the board, which goes on at once. The name is kept until the file takes it. */
-  nameLastGame(stationId: string, typed: unknown): void {
+  nameLastGame(stationId: string, typed: unknown, player = 1): void {
     const name = cleanName(typed);
-    const last = this.lastGames.get(stationId);
+    const last = this.lastGames
+      .get(stationId)
+      ?.players.find(({ standing }) => (standing.player ?? 1) === player);
     if (!last) throw new Error('there is no game to name');
     last.standing.name = name;
     void this.queue.addName(() => last.standing.id, name).then(() => this.emit('change'));
-    this.emit('named', stationId, name);
+    this.emit('named', stationId, name, player);
     this.emit('change');
   }
 
@@ -150,19 +166,51 @@ export class Scorekeeper extends EventEmitter<ScorekeeperEvents> {
     await this.store.close();
   }
 
-  private get endedGames(): EndedGame[] {
-    return [...new Set([...this.lastGames.values(), ...[...this.rankedGames.values()].flat()])];
+  private enqueue(result: Result, ended: Ended, game: EndedGame, station?: Station): Promise<void> {
+    return this.queue.add(result, (standing) => {
+      ended.standing = { ...ended.standing, ...standing };
+      const earlier = station && (this.rankedGames.get(station.id) ?? []);
+      if (earlier && standing.place && !earlier.includes(game))
+        this.rankedGames.set(station.id, [...earlier, game].slice(-RANKED_GAMES_KEPT));
+      void this.followChange();
+    });
   }
 
-  private async followChange(): Promise<void> {
-    const follow = async (last: EndedGame): Promise<void> => {
+  private async patiently(work: Promise<unknown>): Promise<void> {
+    let timer: NodeJS.Timeout | undefined;
+    const tooSlow = new Promise<undefined>((resolve) => {
+      timer = setTimeout(() => resolve(this.setProblem('the disk is not answering')), PATIENCE_MS);
+    });
+    await Promise.race([work, tooSlow]);
+    clearTimeout(timer);
+  }
+
+  private show(game: EndedGame, station?: Station): void {
+    if (station) {
+      this.lastGames.delete(station.id);
+      this.lastGames.set(station.id, game);
+    }
+    this.emit('change');
+  }
+
+  private get ended(): Ended[] {
+    const games = new Set([...this.lastGames.values(), ...[...this.rankedGames.values()].flat()]);
+    return [...games].flatMap(({ players }) => players);
+  }
+
+  private async follow(ended: Ended[]): Promise<void> {
+    const follow = async (last: Ended): Promise<void> => {
       const { id } = last.standing;
       if (id === undefined) return;
       const standing = await this.store.ask('standingOf', id).catch(() => last.standing);
       if (last.standing.id === id)
         last.standing = standing ? { ...last.standing, ...standing } : withoutPlace(last.standing);
     };
-    await Promise.all(this.endedGames.map(follow));
+    await Promise.all(ended.map(follow));
+  }
+
+  private async followChange(): Promise<void> {
+    await this.follow(this.ended);
     this.emit('change');
   }
 
@@ -175,7 +223,7 @@ export class Scorekeeper extends EventEmitter<ScorekeeperEvents> {
 
   /** The ids of the old file mean other games in the new one. */
   private onOtherFile(notice: string): void {
-    for (const last of this.endedGames) last.standing = withoutPlace(last.standing);
+    for (const last of this.ended) last.standing = withoutPlace(last.standing);
     this.emit('notice', notice);
     this.introduce(this.deployed);
   }
@@ -188,6 +236,14 @@ export class Scorekeeper extends EventEmitter<ScorekeeperEvents> {
   }
 }
 
-function withoutPlace({ level, score, name }: Standing): Standing {
-  return { level, score, name, isRecord: false };
+export function standingsIn(game: EndedGame | undefined): Standing[] {
+  return game?.players.map(({ standing }) => standing) ?? [];
+}
+
+function endedOf({ level, score }: Result, player?: number): Ended {
+  return { standing: { level, score, isRecord: false, ...(player && { player }) } };
+}
+
+function withoutPlace({ level, score, name, player }: Standing): Standing {
+  return { level, score, name, isRecord: false, ...(player && { player }) };
 }

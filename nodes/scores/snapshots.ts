@@ -8,10 +8,10 @@ export interface StationSnapshot {
   board?: string;
   /** The id of the rule set that its games are ranked in. */
   rules?: number;
-  /** Its last game, until the next one starts. */
-  standing?: Standing;
-  /** Its last ranked games, the newest last. */
-  ranked: Standing[];
+  /** One for each player of its last game, until the next one starts. */
+  standings: Standing[];
+  /** The same for its last ranked games, the newest last. */
+  ranked: Standing[][];
 }
 
 export interface LeadersSnapshot {

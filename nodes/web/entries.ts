@@ -1,5 +1,5 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import type { Entry, Leaderboard } from '../scores/results.js';
+import type { Entry, Leaderboard, Standing } from '../scores/results.js';
 import type { LeadersSnapshot } from '../scores/snapshots.js';
 import { OFFLINE } from './connection.js';
 import type { Watcher } from './watcher.js';
@@ -23,14 +23,14 @@ export function renderUnfinished({ unfinished }: Entry): unknown {
 
 export function renderEntries(
   entries: Entry[],
-  latestId?: number,
+  latest: Standing[] = [],
   extra?: (entry: Entry) => unknown,
 ): TemplateResult {
   if (entries.length === 0) return html`<p class="quiet">No score yet</p>`;
   return html`<ol class="entries">
     ${entries.map(
       (entry, index) =>
-        html`<li class=${entry.id === latestId ? 'latest' : ''}>
+        html`<li class=${latest.some(({ id }) => id === entry.id) ? 'latest' : ''}>
           <span class="place">${index + 1}</span>
           <bdi class=${entry.name ? '' : 'quiet'}>${entry.name ?? 'no name'}</bdi>
           ${renderUnfinished(entry)}

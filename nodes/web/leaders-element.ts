@@ -38,18 +38,18 @@ export class LeadersElement extends LitElement {
   override render(): TemplateResult {
     const { leaderboards = [], stations = [], hasRulesChanged } = this.leaders.state ?? {};
     const own = this.ownStation(stations);
-    const { standing, rules } = own ?? stations.at(-1) ?? {};
+    const { standings, rules } = own ?? stations.at(-1) ?? {};
     const played = leaderboards.filter(
       (each) => each.today.length > 0 && each.rules === (rules ?? each.rules),
     );
-    const board = played.find(({ level }) => level === standing?.level) ?? played[0];
+    const board = played.find(({ level }) => level === standings?.[0]?.level) ?? played[0];
     return html`<div>
       ${this.leaders.isOffline ? nothing : renderProblem(this.leaders)}
       ${this.nameForm.render(own ? [own] : stations)}
       ${
         board &&
         html`<h3>Today, level ${board.level} ${renderCaption(board, leaderboards)}</h3>
-          ${renderEntries(board.today.slice(0, SHOWN_PLACES), standing?.id)}`
+          ${renderEntries(board.today.slice(0, SHOWN_PLACES), standings)}`
       }
       ${hasRulesChanged ? html`<p class="quiet">${RULES_CHANGED}</p>` : nothing}
     </div>`;

@@ -19,11 +19,12 @@ interface Draft {
   refusal?: string;
 }
 
-/** The newest of these stations' last ranked games that still waits for an answer. */
+/** The newest of these stations' last ranked games that still waits for an answer. Player 1 is asked first. */
 function offerOf(stations: StationSnapshot[]): Standing | undefined {
+  const isOpen = (standing: Standing): unknown =>
+    standing.place && !standing.name && !sessionStorage.getItem(declinedKey(standing));
   return stations
-    .flatMap(({ ranked }) => ranked.slice(-1))
-    .filter((standing) => standing.place && !standing.name && !sessionStorage.getItem(declinedKey(standing)))
+    .flatMap(({ ranked }) => ranked.at(-1)?.find(isOpen) ?? [])
     .sort((one, other) => (other.id ?? 0) - (one.id ?? 0))[0];
 }
 
@@ -70,7 +71,7 @@ export class NameForm implements ReactiveController {
   /** A name that is being typed stays with its game, whatever name or other game has arrived since. */
   render(stations: StationSnapshot[]): unknown {
     const begun = stations
-      .flatMap(({ ranked }) => ranked)
+      .flatMap(({ ranked }) => ranked.flat())
       .find(({ id, place }) => place && id === this.draft?.id && this.draft?.text);
     const standing = begun ?? offerOf(stations);
     if (this.leaders.state && standing?.id !== this.draft?.id) this.draft = undefined;
@@ -78,8 +79,10 @@ export class NameForm implements ReactiveController {
     const id = (this.shownId = mayAct ? standing?.id : undefined);
     if (!standing || id === undefined) return nothing;
 
-    const { place, name, score } = standing;
-    const isEarlier = !stations.some((station) => station.standing?.id === id);
+    const { place, name, score, player } = standing;
+    const isEarlier = !stations.some((station) => station.standings.some((each) => each.id === id));
+    const game = isEarlier ? 'An earlier game' : 'This game';
+    const who = player ? `Player ${player}${isEarlier ? ' of an earlier game' : ''}` : game;
     const onUse = (): void => {
       this.draft ??= { id, text: '', caret: 0, hasFocus: true };
       this.hostUpdate();
@@ -89,13 +92,13 @@ export class NameForm implements ReactiveController {
       id,
       html`<form class="name" @submit=${(event: SubmitEvent) => void this.submit(event, id)}>
         <p class="offer ${isEarlier ? 'earlier' : ''}" role="status">
-          ${isEarlier ? 'An earlier game' : 'This game'} scored ${score}: <b>place ${place} today</b>.
+          ${who} scored ${score}: <b>place ${place} today</b>.
         </p>
         <input
           type="text"
           name="name"
-          aria-label="Your name"
-          placeholder="Your name, for place ${place}"
+          aria-label="Your name${player ? `, player ${player}` : ''}"
+          placeholder="${player ? `Player ${player}'s` : 'Your'} name, for place ${place}"
           autocomplete="off"
           @focus=${() => (this.draft ??= { id, text: '', caret: 0, hasFocus: true })}
           @input=${onUse}

@@ -38,7 +38,7 @@ describe('a scores file', () => {
     await keeper.save(result(1), STATION);
     fs.renameSync(fileIn(data), fileIn(elsewhere));
     assert.equal((await keeper.save(result(2))).id, 1);
-    assert.equal(keeper.lastGames.get('left').standing.id, undefined);
+    assert.equal(keeper.standingsOf('left')[0].id, undefined);
     assert.deepEqual([await scoresIn(elsewhere), await scoresIn(data)], [[1], [2]]);
     assert.match(keeper.notices.join(), /was moved away/);
     await keeper.close();

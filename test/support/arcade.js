@@ -141,7 +141,7 @@ export class Arcade {
 
   /** Where the last game of this game node stands. */
   standing(id) {
-    return this.alone ? this.alone.games.at(-1) : this.scorekeeper.lastGames.get(id).standing;
+    return this.alone ? this.alone.games.at(-1) : this.scorekeeper.standingsOf(id)[0];
   }
 
   /** Virtual time stands still while the host saves a game. The chip's EEPROM gets a byte every 4 ms, and up to 30 of them. */

@@ -4,7 +4,7 @@ import type { Arcade } from '../../engine/arcade.js';
 import { textOf } from '../../flow/stored.js';
 import { dayOf, type Leaderboard, type RuleSet } from '../../scores/results.js';
 import type { WhichRules } from '../../scores/rule-sets.js';
-import type { Scorekeeper } from '../../scores/scorekeeper.js';
+import { standingsIn, type Scorekeeper } from '../../scores/scorekeeper.js';
 import {
   leaderOf,
   type LeadersSnapshot,
@@ -43,8 +43,8 @@ async function stationsOf(watched: Watched): Promise<StationSnapshot[]> {
       return {
         board,
         rules: own && leaderOf(own),
-        standing: keeper.lastGames.get(id)?.standing,
-        ranked: (keeper.rankedGames.get(id) ?? []).map(({ standing }) => standing),
+        standings: keeper.standingsOf(id),
+        ranked: (keeper.rankedGames.get(id) ?? []).map(standingsIn),
       };
     }),
   );

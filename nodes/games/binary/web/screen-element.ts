@@ -129,7 +129,7 @@ export class ScreenElement extends LitElement {
 
   private renderLeaderboards(): TemplateResult {
     const { leaderboards = [], stations = [], hasRulesChanged } = this.leaders.state ?? {};
-    const standing = stations.at(-1)?.standing;
+    const latest = stations.at(-1)?.standings;
     const renderPeriod = (period: keyof typeof PERIODS): TemplateResult =>
       html`<section class="period" style="--boards: ${leaderboards.length}" aria-label=${PERIODS[period]}>
         ${leaderboards.map(
@@ -139,7 +139,7 @@ export class ScreenElement extends LitElement {
                 ${PERIODS[period]}
                 <span class="quiet">· level ${board.level}</span> ${renderCaption(board, leaderboards)}
               </h3>
-              ${renderEntries(board[period].slice(0, SHOWN_PLACES), standing?.id)}
+              ${renderEntries(board[period].slice(0, SHOWN_PLACES), latest)}
             </div>`,
         )}
       </section>`;

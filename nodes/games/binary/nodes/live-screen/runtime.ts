@@ -38,7 +38,7 @@ export default runtime(definition, (node, settings) => {
   const followPhase = (): void => {
     const phase = watched() ? watchedPhase : game.visit?.phase;
     const scene: Scene = SCENES.find((each) => settings[each].includes(phase ?? '')) ?? 'idle';
-    const standing = scores.lastGames.get(game.station.id)?.standing;
+    const [standing] = scores.standingsOf(game.station.id);
     // The final score is shown only once it is saved.
     if (scene === 'final' && !standing) return;
     show({
