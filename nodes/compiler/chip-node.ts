@@ -1,13 +1,14 @@
 // A node while it is compiled. A behaviour.ts sees it as its GameNode; a chip.ts also writes C through it.
 
 import type { Definition, Fields, Settings } from '../flow/definition.js';
-import { nameOfSource, type Source } from '../flow/fields.js';
 import { isWire } from '../flow/flow.js';
 import { levelIn, numberIn, type Range } from '../flow/payloads.js';
 import { pinName, A0 } from '../flow/pins.js';
 import { attempt } from '../flow/attempt.js';
+import { nameOfSource, type Source } from '../flow/source.js';
 import { textOf, type FlowNode } from '../flow/stored.js';
 import { acts, nameOf, word, type CType, type Expr, type Variable } from './c/tree.js';
+import { worked } from './formulas.js';
 import { namesOf } from './node-names.js';
 import type { Pass } from './pass.js';
 import {
@@ -23,7 +24,17 @@ import {
   type Truth,
 } from './values/numbers.js';
 import { propertyOf } from './values/operations.js';
-import { isKnown, isRecord, Maybe, Msg, Num, Text, Unsupported, type Value } from './values/value.js';
+import {
+  isKnown,
+  isNumeric,
+  isRecord,
+  Maybe,
+  Msg,
+  Num,
+  Text,
+  Unsupported,
+  type Value,
+} from './values/value.js';
 import type { Scope } from './variables.js';
 import type { Writer } from './writer.js';
 
@@ -63,8 +74,10 @@ export class ChipNode {
 
   send(port: number, fields: Msg | Record<string, Value>): void {
     const msg = fields instanceof Msg ? fields : new Msg().with(fields);
-    for (const edge of this.pass.flow.edgesFrom(this.stored))
-      if (isWire(edge) && edge.port === port) this.pass.deliver(edge.to, msg);
+    const { flow } = this.pass;
+    for (const edge of flow.edgesFrom(this.stored))
+      if (isWire(edge) && !edge.isHeard && edge.port === port) this.pass.deliver(edge.to, msg);
+    if (port === 0) this.pass.tell(this.stored, msg);
   }
 
   /** Whether a node of the sketch is wired to this port. */
@@ -118,6 +131,7 @@ export class ChipNode {
   }
 
   read(source: Source, msg: Msg): Value {
+    if (source.from === 'formula' || source.from === 'item') return worked(this, source, msg);
     return source.from === 'number' ? source.value : this.lookUp(source.from, source.path, msg);
   }
 
@@ -162,7 +176,8 @@ export class ChipNode {
     );
   }
 
-  readNumber(source: Source & Range, msg: Msg): Numeric {
+  readNumber(source: Numeric | (Source & Range), msg: Msg): Numeric {
+    if (isNumeric(source)) return source;
     return this.number(nameOfSource(source), this.read(source, msg), source);
   }
 }

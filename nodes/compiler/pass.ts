@@ -116,10 +116,19 @@ export class Pass {
     this.routines.call({ key: to.id, name: node.name, node: to, comment, run }, [msg]);
   }
 
+  /** All who tell the same thing call one function, as if a link joined them. */
+  tell(teller: FlowNode, msg: Msg): void {
+    const [hearers, name = ''] = [this.flow.hearersOf(teller), this.flow.definitionOf(teller)?.tells];
+    const [node] = hearers;
+    const run = (own: Value): void => hearers.forEach((each) => this.deliver(each, own as Msg));
+    if (node)
+      this.routines.call({ key: `${node.id} hears`, name, node, comment: `Every ${name}`, run }, [msg]);
+  }
+
   run(): Program {
-    const { out, routines, phases, flow } = this;
+    const { out, routines, phases } = this;
     const { game, chips } = this.subject;
-    const first = phases.named((game && flow.phasesOf(game, 'enters')[0]) ?? 'play');
+    const { first } = phases;
     if (game) this.findings.add('sources', game);
     const starts = [...chips].flatMap(([stored, start]) =>
       routines.guarded(stored, () => {

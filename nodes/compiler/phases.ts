@@ -1,6 +1,6 @@
 // The phases of the game, each as a function that loop() calls while the game is in it.
 
-import { isWire } from '../flow/flow.js';
+import { homeOfPhase, phasesAround } from '../flow/transitions.js';
 import type { FlowNode } from '../flow/stored.js';
 import { textOf } from '../flow/stored.js';
 import { acts, infix, looks, string, word, type Expr, type Routine, type Statement } from './c/tree.js';
@@ -27,13 +27,16 @@ export class Phases {
 
   constructor(private readonly pass: Pass) {}
 
+  get first(): Phase {
+    const { flow, game } = this.pass.subject;
+    return this.named((game && flow.phasesOf(game, 'enters')[0]) ?? 'play');
+  }
+
   named(name: string): Phase {
     const known = this.all.get(name);
     if (known) return known;
     const { flow } = this.pass;
-    const node = this.pass.nodes.find(
-      (each) => flow.phasesOf(each, 'handles').includes(name) && !flow.definitionOf(each)?.input,
-    );
+    const node = homeOfPhase(flow, this.pass.nodes, name);
     const listeners: Phase['listeners'] = [];
     const run = (msg: unknown): void => {
       const own = new Map<string, unknown>(Object.entries({ topic: name, visit: true }));
@@ -69,10 +72,7 @@ export class Phases {
 
   /** The phases whose messages can come to a node. */
   around(node: FlowNode): Phase[] {
-    const { flow } = this.pass;
-    const handled = (each: FlowNode): string[] => flow.phasesOf(each, 'handles');
-    const before = flow.before([node], (edge) => isWire(edge) && handled(edge.to).length === 0);
-    return [...new Set([...before].flatMap(handled))].map((name) => this.named(name));
+    return phasesAround(this.pass.flow, node).map((name) => this.named(name));
   }
 
   /** Call this when all nodes have been compiled. */

@@ -1,3 +1,4 @@
+import type { FlowNode } from '../flow/stored.js';
 import { acts, nameOf, word } from './c/tree.js';
 import type { Pass } from './pass.js';
 import { codeOf, not, truth } from './values/numbers.js';
@@ -5,6 +6,7 @@ import { codeOf, not, truth } from './values/numbers.js';
 /** One game from its start to its result. Each has its own seed. */
 export class Play {
   readonly listeners: (() => void)[] = [];
+  private readonly endListeners: (() => void)[] = [];
   private readonly isBegun = nameOf({ name: 'is playing', type: 'bool', scope: 'global' });
 
   constructor(
@@ -37,7 +39,15 @@ export class Play {
     if (flow.withRole('begins', nodes).length === 0) out.if(not(truth(this.isBegun)), () => this.begin());
   }
 
+  /** A game that is back in its first phase has ended too. */
+  whenEnded(node: FlowNode, listener: () => void): void {
+    const { pass } = this;
+    this.endListeners.push(listener);
+    pass.atEnd(() => pass.phases.first.resets.push(...pass.routines.guarded(node, listener)));
+  }
+
   end(): void {
+    for (const listener of this.endListeners) listener();
     this.ensureBegun();
     this.pass.out.set(this.isBegun, codeOf(false));
   }

@@ -91,6 +91,10 @@ export class Variables {
     this.pass.out.set(nameOf(this.leaf(this.keyOf(node, 'flow', path).join('.')).length), codeOf(length));
   }
 
+  put(node: FlowNode, path: string, index: Numeric, item: Value): void {
+    this.write(node, `${this.keyOf(node, 'flow', path).join('.')}${ITEM}`, item, true, codeOf(index));
+  }
+
   mark(node: FlowNode, path: string, index: Numeric, property: string, value: Value): void {
     const key = `${this.keyOf(node, 'flow', path).join('.')}${ITEM}`;
     this.pass.findings.add(`${key} has`, property);

@@ -29,6 +29,8 @@ export class Arcade extends EventEmitter<{ deployed: [] }> {
   readonly stock: StockAdapter;
   /** What each config node has made for its users. */
   readonly services = new WeakMap<Node, unknown>();
+  /** On their boards' clocks, by tab and name. Like flow variables, they outlive a deploy. */
+  readonly stopwatchStarts = new Map<string, number>();
   private readonly kept = new Map<unknown, unknown>();
   private ownScores?: Scorekeeper;
 

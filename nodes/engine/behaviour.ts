@@ -5,8 +5,8 @@
 // are the node's state. doc/architecture.md lists what it may not use.
 
 import type { Definition, Fields, Message, Settings } from '../flow/definition.js';
-import type { Source } from '../flow/fields.js';
 import type { Digits, Range } from '../flow/payloads.js';
+import type { Source } from '../flow/source.js';
 import type { Round } from '../scores/results.js';
 
 export type { Message };
@@ -34,6 +34,7 @@ export interface TimerOptions {
 
 export interface Stopwatch {
   start(msg: Message): void;
+  hasStarted(): boolean;
   /** The ms from the start to what caused this message. */
   read(msg: Message): number;
 }
@@ -63,6 +64,8 @@ export interface GameNode {
   /** The chip makes room for `most` items, and gives an error for one more. */
   append(list: string, item: unknown, most: number): void;
   shorten(list: string, length: number): void;
+  /** Replaces one item. */
+  put(list: string, index: number, item: unknown): void;
   /** Sets a property of one item. */
   mark(list: string, index: number, property: string, value: unknown): void;
 
@@ -74,10 +77,11 @@ export interface GameNode {
   number(name: string, value: unknown, range: Range): number;
   digits(name: string, value: unknown, form: Digits): number;
   level(name: string, value: unknown): number;
-  readNumber(source: Source & Range, msg: Message): number;
+  readNumber(source: number | (Source & Range), msg: Message): number;
 
   timer(onDue: (msg: Message) => void, options?: TimerOptions): Timer;
-  stopwatch(): Stopwatch;
+  /** Nodes that give the same name share one, as they share a flow variable. */
+  stopwatch(name?: string): Stopwatch;
   /** From `from` to `to`, both included. */
   readonly random: (from: number, to: number) => number;
 
@@ -90,6 +94,8 @@ export interface GameNode {
   /** When a phase ends in which this node has had a message. */
   whenPhaseEnds(listener: () => void): void;
   whenPlayBegins(listener: () => void): void;
+  /** When the result is saved, or the game is back in its first phase. */
+  whenPlayEnds(listener: () => void): void;
 }
 
 /** In Node-RED, the event does not go on before a service's slow work has ended. */

@@ -28,6 +28,7 @@ export interface Plan {
 interface GameEvents {
   entered: [visit: Visit, payload: unknown];
   playBegun: [];
+  playEnded: [];
 }
 
 /** Holds the phase that a game is in, its random numbers, and the record of the play in progress. */
@@ -85,6 +86,7 @@ export class Game extends EventEmitter<GameEvents> {
   endPlay(): Play {
     const play = this.play ?? this.beginPlay();
     this.play = undefined;
+    this.emit('playEnded');
     return play;
   }
 

@@ -1,8 +1,9 @@
 import type { EventEmitter } from 'node:events';
 import type { Node, NodeStatus } from 'node-red';
 import type { Link } from '../board/link.js';
+import type { Schedule } from '../board/schedule.js';
 import { statusOf } from '../board/status.js';
-import { nameOfSource, type Source } from '../flow/fields.js';
+import { valueOf } from '../flow/formula.js';
 import {
   blame,
   digitsIn,
@@ -13,6 +14,7 @@ import {
   type Digits,
   type Range,
 } from '../flow/payloads.js';
+import { nameOfSource, type Source } from '../flow/source.js';
 import type { FlowNode } from '../flow/stored.js';
 import type { Arcade } from './arcade.js';
 import type { GameNode, Message, Phases, Stopwatch } from './behaviour.js';
@@ -60,7 +62,13 @@ export class HostedNode implements GameNode {
   }
 
   send(port: number, msg: Message): void {
-    const send = (): void => this.red.send([...Array<null>(port).fill(null), { ...msg }]);
+    const send = (): void => {
+      this.red.send([...Array<null>(port).fill(null), { ...msg }]);
+      for (const { id } of port === 0 ? this.arcade.flow.hearersOf(this.stored) : []) {
+        const to = this.arcade.RED.nodes.getNode(id) as Node | null;
+        if (to) this.lane.deliver({ from: this.red, to, msg: { ...msg } });
+      }
+    };
     if (this.lane.isAtWork(this.red)) send();
     else this.lane.run(send);
   }
@@ -107,10 +115,14 @@ export class HostedNode implements GameNode {
     this.set(list, this.list(list).slice(0, length));
   }
 
+  put(list: string, index: number, item: unknown): void {
+    this.set(list, this.list(list).with(index, item));
+  }
+
   mark(list: string, index: number, property: string, value: unknown): void {
     const items = this.list(list) as Message[];
     const entries = Object.entries({ ...items[index], [property]: value });
-    this.set(list, items.with(index, Object.fromEntries(entries.filter(([, each]) => each !== undefined))));
+    this.put(list, index, Object.fromEntries(entries.filter(([, each]) => each !== undefined)));
   }
 
   fail(text: string): never {
@@ -126,9 +138,11 @@ export class HostedNode implements GameNode {
   }
 
   read(source: Source, msg: Message): unknown {
-    if (source.from === 'number') return source.value;
-    if (source.from !== 'msg') return this.red.context()[source.from].get(source.path);
-    return source.path.split('.').reduce<unknown>((value, key) => (value as Message | undefined)?.[key], msg);
+    return valueOf(source, ({ from, path }) =>
+      from === 'msg'
+        ? path.split('.').reduce<unknown>((value, key) => (value as Message | undefined)?.[key], msg)
+        : this.red.context()[from].get(path),
+    );
   }
 
   number(name: string, value: unknown, range: Range): number {
@@ -139,26 +153,30 @@ export class HostedNode implements GameNode {
     return levelIn(name, value);
   }
 
-  readNumber(source: Source & Range, msg: Message): number {
+  readNumber(source: number | (Source & Range), msg: Message): number {
+    if (typeof source === 'number') return source;
     return numberIn(nameOfSource(source), this.read(source, msg), source);
   }
 
   timer(onDue: (msg: Message) => void, options?: CountdownOptions): Countdown {
     // No message is being handled then, so nothing else would catch an error.
-    const timer = new Countdown(
-      this,
-      (msg) => this.lane.run(() => this.guard(msg, () => onDue(msg))),
-      options?.board ? { ...options, link: this.link(options.board) } : options,
-    );
+    const timer = new Countdown(this, (msg) => this.lane.run(() => this.guard(msg, () => onDue(msg))), {
+      ...options,
+      link: options?.link ?? (options?.board ? this.link(options.board) : this.tabGame?.link),
+    });
     this.onClose(() => timer.stop());
     return timer;
   }
 
-  stopwatch(): Stopwatch {
-    let startMs = 0;
+  stopwatch(name?: string): Stopwatch {
+    const [starts, key] = name
+      ? [this.arcade.stopwatchStarts, `${this.red.z} ${name}`]
+      : [new Map<string, number>(), ''];
+    const schedule = (msg: Message): Schedule => scheduleOf(this.visitOf(msg), this.tabGame?.link);
     return {
-      start: (msg) => void (startMs = scheduleOf(this.visitOf(msg)).shownMs),
-      read: (msg) => Math.max(0, Math.round(scheduleOf(this.visitOf(msg)).eventMs - startMs)),
+      start: (msg) => void starts.set(key, schedule(msg).shownMs),
+      hasStarted: () => starts.has(key),
+      read: (msg) => Math.max(0, Math.round(schedule(msg).eventMs - (starts.get(key) ?? 0))),
     };
   }
 
@@ -192,6 +210,13 @@ export class HostedNode implements GameNode {
 
   whenPhaseEnds(listener: () => void): void {
     this.phaseEndListeners.push(listener);
+  }
+
+  whenPlayEnds(listener: () => void): void {
+    const { tabGame } = this;
+    if (!tabGame) return;
+    this.listen(tabGame, 'playEnded', listener);
+    this.listen(tabGame, 'entered', ({ phase }: Visit) => phase === tabGame.plan.firstPhase && listener());
   }
 
   whenPlayBegins(listener: () => void): void {

@@ -7,3 +7,7 @@ export function pickExcept(random: RandomInteger, from: number, to: number, excl
   const drawn = random(from, to - 1);
   return drawn >= excluded ? drawn + 1 : drawn;
 }
+
+export function numbersFrom(from: number, to: number): number[] {
+  return Array.from({ length: to - from + 1 }, (_, place) => from + place);
+}

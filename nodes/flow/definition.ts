@@ -54,6 +54,8 @@ export interface Definition<F extends Fields = Fields> {
   role?: 'board' | 'game' | 'wire' | 'gate' | 'begins' | 'saves' | 'presents' | 'watches';
   /** The fields that have a say in the score. Changing one starts new leaderboards. */
   ruleFields?: string[];
+  /** More of them, which count only when they are changed. So a node can gain one, and no leaderboard ends. */
+  addedRuleFields?: string[];
   /** In place of `ruleFields`, for a node whose fields are lists of steps. */
   ruleSettings?(node: FlowNode): RuleSetting[];
   /** The fields that the hand-in lists as the game's parameters. */
@@ -76,6 +78,15 @@ export interface Definition<F extends Fields = Fields> {
   passes?(msg: Message, settings: Settings<F>): Message | undefined;
   /** Set if every message makes it send, with no wait for a player or a clock. */
   neverWaits?: true;
+  /** Set if what it sends belongs to no phase. */
+  outlivesPhases?: true;
+  /** The longest that it keeps a message before its first output is sure to send; a moment counts as 0. */
+  longestWait?(settings: Settings<F>): number | undefined;
+  /** The shortest that it does, if the end of a phase drops the message. Both are in seconds. */
+  shortestWait?(settings: Settings<F>): number | undefined;
+  /** What a node `tells` from its first output reaches those on its tab that `hear` it, with no wire. */
+  tells?: 'press';
+  hears?: 'press';
   /** What it is in charge of, on its board or in its game. Only one tab may be. */
   drives?: 'game' | 'LCD';
 

@@ -1,8 +1,10 @@
 // A field's `parse` is both the editor's validation and the runtime's reading of it.
 
-import type { Range } from './payloads.js';
+import { parseFormula } from './formula.js';
+import { numberIn, wantedOf, type Range } from './payloads.js';
 import type { Model } from './pinouts.js';
 import { parsePin, parsePins, type ClaimUse } from './pins.js';
+import { nameOfSource, parseProperty, type Source } from './source.js';
 import type { FlowNode } from './stored.js';
 
 export type Control =
@@ -32,28 +34,31 @@ export interface Field<Value> {
   parse(raw: string): Value;
 }
 
-/** A constant, or a property to look up when a message arrives. */
-export type Source = { from: 'number'; value: number } | { from: 'msg' | 'flow' | 'global'; path: string };
+export { nameOfSource, parseProperty, type Source };
 
 const TEXT: Control = { kind: 'text' };
-const PATH = /^[A-Za-z_]\w*(\.\w+)*$/;
 
-function parseNumber(raw: string, { min, max, isWhole }: Range): number {
+function parseNumber(raw: string, limits: Range): number {
+  const { min, max, isWhole } = limits;
   const text = raw.trim();
   if (/^[1-9]\d{0,2},\d{3}$/.test(text))
     throw new Error(`"${text}" can be read in two ways; leave out the comma or use a point`);
   const number = /^[+-]?(\d+[.,]?\d*|[.,]\d+)$/.test(text) ? Number(text.replace(',', '.')) : NaN;
   if (number >= min && number <= max && (!isWhole || Number.isInteger(number))) return number;
-  throw new Error(`must be a ${isWhole ? 'whole ' : ''}number from ${min} to ${max}`);
+  throw new Error(`must be ${wantedOf(limits)}`);
 }
 
-export function parseProperty(raw: string): Source | undefined {
-  const [, scope = 'msg', path = ''] = /^(?:(msg|flow|global)\.)?(.*)$/s.exec(raw.trim()) ?? [];
-  return PATH.test(path) ? { from: scope as 'msg' | 'flow' | 'global', path } : undefined;
-}
-
-export function nameOfSource(source: Source): string {
-  return source.from === 'number' ? String(source.value) : `${source.from}.${source.path}`;
+/** A text that is meant as one number gets the error for a number. */
+function parseSource(raw: string, limits: Range): Source {
+  if (/^[\s+-]*[\d.,\s]*$/.test(raw)) return { from: 'number', value: parseNumber(raw, limits) };
+  try {
+    const source = parseFormula(raw);
+    if (source.from === 'number') numberIn('its result', source.value, limits);
+    return source;
+  } catch (cause) {
+    const wanted = `must be ${wantedOf(limits)}, a variable or a formula`;
+    throw new Error(`${wanted}: ${(cause as Error).message}`, { cause });
+  }
 }
 
 function parsePhase(raw: string): string {
@@ -75,12 +80,41 @@ export function source(label: string, initial: string, limits: Range): Field<Sou
     label,
     initial,
     control: TEXT,
-    hint: 'a number, flow.name or msg.name',
+    hint: 'a number, flow.name, msg.name, or a formula such as flow.level * 10',
     reads: (value) => [value],
     parse: (raw) => ({
       ...limits,
-      ...(parseProperty(raw) ?? { from: 'number', value: parseNumber(raw, limits) }),
+      ...(parseProperty(raw) ?? parseSource(raw, limits)),
     }),
+  };
+}
+
+/** A time that may be worked out anew for each message. A plain one stands in a sketch's config.h. */
+export function duration(label: string, initial: number, min = 0.01): Field<number | (Source & Range)> {
+  const limits = { min, max: 86_400 };
+  return {
+    ...number(
+      label,
+      initial,
+      limits,
+      'seconds: a number, flow.name, or a formula such as 2 - flow.level / 4',
+    ),
+    reads: (value) => (typeof value === 'number' ? [] : [value]),
+    parse: (raw) => {
+      const parsed = parseSource(raw, limits);
+      return parsed.from === 'number' ? parsed.value : { ...limits, ...parsed };
+    },
+  };
+}
+
+/** The field may be left blank, as it is at first. */
+export function optional<Value>(field: Field<Value>, hint: string): Field<Value | undefined> {
+  return {
+    ...field,
+    initial: '',
+    hint,
+    reads: (value) => (value === undefined ? [] : (field.reads?.(value) ?? [])),
+    parse: (raw) => (raw.trim() === '' ? undefined : field.parse(raw)),
   };
 }
 

@@ -24,6 +24,8 @@ export interface Edge {
   to: FlowNode;
   /** Set where a node enters a phase, and leads to a node that handles it. */
   phase?: string;
+  /** Set where no wire is drawn, since the one node hears what the other tells. */
+  isHeard?: true;
 }
 
 export const isWire = ({ phase }: Edge): boolean => phase === undefined;
@@ -141,6 +143,12 @@ export class Flow {
     return phases;
   }
 
+  /** The nodes on its tab that hear what it tells. */
+  hearersOf(node: FlowNode): FlowNode[] {
+    const { tells } = this.definitionOf(node) ?? {};
+    return (tells && this.once(byHearing).get(`${this.tabOf(node)} ${tells}`)) ?? [];
+  }
+
   edgesFrom(node: FlowNode): Edge[] {
     return this.once(edgesOf).leaving.get(node) ?? [];
   }
@@ -180,6 +188,10 @@ function byGame(flow: Flow): Map<string | undefined, FlowNode[]> {
   return grouped(flow.nodes, (node) => [flow.gameOf(node)]);
 }
 
+function byHearing(flow: Flow): Map<string, FlowNode[]> {
+  return grouped(flow.nodes, (node) => [`${flow.tabOf(node)} ${flow.definitionOf(node)?.hears}`]);
+}
+
 function edgesOf(flow: Flow): Record<'leaving' | 'arriving', Map<FlowNode, Edge[]>> {
   const inGame = (node: FlowNode, phase: string): string => `${flow.gameOf(node)} ${phase}`;
   const handlers = grouped(flow.nodes, (node) =>
@@ -190,6 +202,7 @@ function edgesOf(flow: Flow): Record<'leaving' | 'arriving', Map<FlowNode, Edge[
       ...wiresOf(from).flatMap((ids, port) =>
         ids.flatMap((id) => flow.find(id) ?? []).map((to) => ({ from, port, to })),
       ),
+      ...flow.hearersOf(from).map((to): Edge => ({ from, port: 0, to, isHeard: true })),
       ...flow
         .phasesOf(from, 'enters')
         .flatMap((phase) =>

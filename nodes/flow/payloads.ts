@@ -41,11 +41,16 @@ export interface Range {
   isWhole?: boolean;
 }
 
-export function numberIn(name: string, value: unknown, { min, max, isWhole }: Range): number {
+export function wantedOf({ min, max, isWhole }: Range): string {
+  return `a ${isWhole ? 'whole ' : ''}number from ${min} to ${max}`;
+}
+
+export function numberIn(name: string, value: unknown, range: Range): number {
+  const { min, max, isWhole } = range;
   const word = typeof value === 'boolean' ? '' : wordOf(value);
   const number = word === '' ? NaN : Number(word);
   if (number >= min && number <= max && (!isWhole || Number.isInteger(number))) return number;
-  throw unwanted(name, `a ${isWhole ? 'whole ' : ''}number from ${min} to ${max}`, value);
+  throw unwanted(name, wantedOf(range), value);
 }
 
 export interface Digits {

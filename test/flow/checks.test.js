@@ -6,9 +6,11 @@ import { define, readSettings } from '../../dist/flow/definition.js';
 import { MAX_NODES_IN_SUBFLOWS } from '../../dist/flow/expand.js';
 import * as field from '../../dist/flow/fields.js';
 import { Flow } from '../../dist/flow/flow.js';
+import { nameOfSource } from '../../dist/flow/source.js';
 import { PACKAGE_ROOT } from '../../dist/paths.js';
 import { edited, shippedFlows } from '../support/arcade.js';
 import { boardNamesOf, partsOf, problemsIn } from '../support/flow.js';
+import { enter, on, press, show, tinyGame, wait } from '../support/tiny-game.js';
 
 const TAB = { id: 't', type: 'tab', label: 'Mine' };
 const BOARD = { id: 'b', type: 'arduino-board', device: 'bench' };
@@ -49,6 +51,44 @@ describe('the checks of a flow', () => {
     };
     for (const [id, change] of Object.entries(slips))
       assert.match(gmb({ [id]: change }).join('|'), /^[^|]*: nothing on this tab sets flow\.numbr$/, id);
+  });
+
+  it('flag a wait that its phase is sure to cut short', () => {
+    const game = (...chains) => problemsIn(tinyGame([on('second'), wait(1), enter('first')], ...chains));
+    const long = [wait(30), enter('second')];
+    assert.match(
+      game([on('first'), ...long], [on('first'), enter('second')]).join(),
+      /"wait 30 s": .* ends at once/,
+    );
+    assert.match(
+      game([on('first'), ...long], [on('first'), show('Go'), wait(1, 2), enter('second')]).join(),
+      /^[^,]*"wait 30 s": this wait never ends, since the phase "first" ends after 2 s; a game clock/,
+    );
+    assert.deepEqual(game([on('first'), ...long], [on('first'), wait(1, 40), enter('second')]), []);
+    assert.deepEqual(game([on('first'), ...long], [press('first'), enter('second')]), []);
+  });
+
+  it('read a formula as it is typed, or say what is wrong with it', () => {
+    const { parse } = field.source('Points', '1', { min: 0, max: 100 });
+    const same = [
+      'max(1,flow.a*(2+msg.b))',
+      ' MAX( 1 , Flow.a × (2 + msg.b) ) ',
+      'max(3-2, (flow.a)*(2+msg.b))',
+    ];
+    for (const text of same) assert.equal(nameOfSource(parse(text)), 'max(1, flow.a * (2 + msg.b))');
+    const wrong = {
+      'score + 1': /write "score" as flow\.score/,
+      'flow.a * 0,5': /numbers such as 0\.5/,
+      'flow.a ^ 2': /with \+ - \* \/ %/,
+      'sqrt(flow.a)': /the functions are min, max/,
+      'min(flow.a, 0,5)': /min takes two numbers/,
+      '(flow.a': /Unclosed/,
+      '1 / 0': /divides by 0/,
+      '50 * 3': /its result must be a number from 0 to 100, not 150/,
+      ['('.repeat(5000)]: /200 characters at most/,
+    };
+    for (const [text, message] of Object.entries(wrong)) assert.throws(() => parse(text), message);
+    assert.match(gmb({ 'gmb-good-score': { points: '2 * flow.levl' } }).join(), /sets flow\.levl$/);
   });
 
   it('take a function node at its word about variables', () => {

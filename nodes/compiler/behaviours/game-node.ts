@@ -5,7 +5,7 @@ import type { GameNode, Phases } from '../../engine/behaviour.js';
 import { fileOf } from '../../engine/catalogue.js';
 import { attempt } from '../../flow/attempt.js';
 import { digitsIn, type Digits } from '../../flow/payloads.js';
-import { acts, choice, format, looks, nameOf, pure, string, word, type Expr } from '../c/tree.js';
+import { acts, choice, format, looks, nameOf, pure, string, word, type CType, type Expr } from '../c/tree.js';
 import type { ChipNode, Handler } from '../chip-node.js';
 import { bounded, codeOf, INT32, numOf, truth, type Numeric } from '../values/numbers.js';
 import { asWord, concatenated, pointerTo, textOf, written } from '../values/texts.js';
@@ -38,10 +38,18 @@ function timer(node: ChipNode, name: string, onDue: Handler, ticks?: Ticks): Fie
   };
 }
 
-function stopwatch(node: ChipNode): Fields {
-  const started = nameOf(node.global('started ms', 'uint32_t'));
+function stopwatch(node: ChipNode, name?: string): Fields {
+  const variable = (role: string, type: CType): Expr =>
+    node.pass.shared(`stopwatch ${name ? `${node.stored.z} ${name}` : node.stored.id} ${role}`, () =>
+      nameOf(node.global(role, type, name ? { name: `${name} ${role}` } : {})),
+    );
+  const [started, hasStarted] = [variable('started ms', 'uint32_t'), variable('has started', 'bool')];
   return {
-    start: () => node.out.set(started, looks('millis', 'uint32_t')),
+    start: () => {
+      node.out.set(started, looks('millis', 'uint32_t'));
+      node.out.set(hasStarted, codeOf(true));
+    },
+    hasStarted: () => truth(hasStarted),
     read: () => new Num(looks('ms_since', 'int32_t', started), { ...INT32, min: 0 }),
   };
 }
@@ -144,6 +152,7 @@ export function gameNodeOf(node: ChipNode, nameOfResult: () => string | undefine
     append: (list: string, item: Value, most: number) =>
       pass.variables.append(stored, list, item, most, () => node.fail(`flow.${list} is full`)),
     shorten: (list: string, length: Numeric) => pass.variables.shorten(stored, list, length),
+    put: (list: string, index: Numeric, item: Value) => pass.variables.put(stored, list, index, item),
     mark: (list: string, index: Numeric, property: string, value: Value) =>
       pass.variables.mark(stored, list, index, property, value),
     fail: (text: Text | string) =>
@@ -159,11 +168,12 @@ export function gameNodeOf(node: ChipNode, nameOfResult: () => string | undefine
     readNumber: node.readNumber.bind(node),
     timer: (onDue: Handler, options?: { ticks?: Ticks }) =>
       timer(node, nameOfResult() ?? 'timer', onDue, options?.ticks),
-    stopwatch: () => stopwatch(node),
+    stopwatch: (name?: string) => stopwatch(node, name),
     service: (type: string, id: string) => serviceOf(node, type, id),
     whenPressesAreLost: IGNORED,
     phasesOf: () => phasesOf(node),
     whenPhaseEnds: (forget: () => void) => whenPhaseEnds(node, forget),
     whenPlayBegins: (listener: () => void) => void pass.play.listeners.push(listener),
+    whenPlayEnds: (listener: () => void) => pass.play.whenEnded(stored, listener),
   };
 }

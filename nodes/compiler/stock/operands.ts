@@ -2,13 +2,13 @@
 
 import { constantOf } from '../../flow/stock/steps.js';
 import type { ChipNode } from '../chip-node.js';
-import { itemIn, maybe, propertyOf } from '../values/operations.js';
-import { isKnown, List, Maybe, Num, Unsupported, type Msg, type Value } from '../values/value.js';
+import { itemAt } from '../values/operations.js';
+import { Unsupported, type Msg, type Value } from '../values/value.js';
 
 const PATH = /^((?:#:\(.*?\)::)?(?:\$parent\.)*\w+(?:\.\w+)*)(?:\[(\d+|msg\.[\w.]+)\])?$/;
 const ADVICE: Partial<Record<string, string>> = {
   jsonata:
-    'JSONata cannot run on the chip; use a score node to add, an append node for a list, or a switch node to compare',
+    'JSONata cannot run on the chip; use a score node with a formula to calculate, an append node for a list, or a switch node to compare',
   env: 'write the variable as ${NAME}, with the type string or number',
 };
 
@@ -25,14 +25,6 @@ export function pathOf(text: unknown): { path: string; index?: string } {
   return { path, index };
 }
 
-function itemAt(node: ChipNode, list: Value, index: Value): Value {
-  if (list instanceof Maybe) return maybe(list.isSet, itemAt(node, list.value, index));
-  if (index instanceof Maybe) return maybe(index.isSet, itemAt(node, list, index.value));
-  if (isKnown(index)) return propertyOf(node.out, list, String(index));
-  if (list instanceof List && index instanceof Num && index.bounds.isWhole) return itemIn(list, index);
-  throw new Unsupported('on the chip, an index must be a whole number, and its list a variable');
-}
-
 export function operand(node: ChipNode, text: unknown, type: unknown, msg: Msg): Value {
   const scope = scopeOf(type);
   if (scope) {
@@ -40,7 +32,7 @@ export function operand(node: ChipNode, text: unknown, type: unknown, msg: Msg):
     const value = node.lookUp(scope, path, msg);
     if (index === undefined) return value;
     return itemAt(
-      node,
+      node.out,
       value,
       index.startsWith('msg.') ? node.lookUp('msg', index.slice('msg.'.length), msg) : index,
     );

@@ -82,9 +82,17 @@ export function orElse(value: Value, other: () => Value): Value {
 }
 
 /** Undefined for an index that lies outside the list. */
-export function itemIn({ length, at }: List, index: Numeric): Value {
+function itemIn({ length, at }: List, index: Numeric): Value {
   const isInside = and(compared(index, '>=', 0), compared(index, '<', length as Numeric));
   return isInside === false ? undefined : maybe(isInside, at(index));
+}
+
+export function itemAt(out: Writer, list: Value, index: Value): Value {
+  if (list instanceof Maybe) return maybe(list.isSet, itemAt(out, list.value, index));
+  if (index instanceof Maybe) return maybe(index.isSet, itemAt(out, list, index.value));
+  if (isKnown(index)) return propertyOf(out, list, String(index));
+  if (list instanceof List && index instanceof Num && index.bounds.isWhole) return itemIn(list, index);
+  throw new Unsupported('on the chip, an index must be a whole number, and its list a variable');
 }
 
 /** Undefined where there is no such property, as with `?.`. */

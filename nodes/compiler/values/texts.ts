@@ -16,7 +16,7 @@ import {
 } from '../c/tree.js';
 import type { Writer } from '../writer.js';
 import { bounded, codeOf, compared, extreme, numOf, truth, type Numeric, type Truth } from './numbers.js';
-import { isKnown, Num, Text, Unsupported, type Value } from './value.js';
+import { isKnown, Num, Text, Unsupported, type List, type Value } from './value.js';
 
 /** Of a text that is kept in a variable or a message. */
 export const MOST_TEXT_CHARACTERS = 80;
@@ -95,6 +95,26 @@ export function concatenated(parts: (Text | string)[]): Text | string {
     texts.flatMap(({ pieces }) => pieces),
     texts.reduce((sum, { longest }) => sum + longest, 0),
   );
+}
+
+/** The items of a list, one after another. */
+export function listed(
+  out: Writer,
+  list: List,
+  separator: string,
+  write: (item: Value) => Text | string,
+): Text {
+  const variable: Variable = { name: 'items', type: 'text', scope: 'local', room: 0 };
+  const [buffer, length] = [nameOf(variable), list.length as Numeric];
+  store(out, buffer, textOf(''), variable);
+  out.for('place', 0, length, (place) => {
+    const item = textOf(write(list.at(place)));
+    const isLater = codeOf(compared(place, '>', 0));
+    const gap = separator ? [choice(isLater, string(separator), string(''), 'text')] : [];
+    variable.room = numOf(length).bounds.max * (item.longest + separator.length) - separator.length;
+    store(out, buffer, new Text([buffer, ...gap, ...item.pieces], variable.room));
+  });
+  return new Text([buffer], variable.room ?? 0);
 }
 
 export function comparedTexts(

@@ -13,6 +13,7 @@ import { checkWiring } from './pins.js';
 import type { Problem } from './problem.js';
 import { checkValues } from './values.js';
 import { checkVariables } from './variables.js';
+import { checkWaits } from './waits.js';
 
 /** Tabs with none of our nodes and none of our boards are not ours to judge. */
 function nodesOnOurTabs(flow: Flow): FlowNode[] {
@@ -51,6 +52,7 @@ export function problemsOf(flow: Flow): Problem[] {
     ...checkWiring(flow),
     ...checkPhases(flow),
     ...checkLoops(flow, nodes),
+    ...checkWaits(flow),
     ...checkDrivers(flow),
     ...checkVariables(flow, nodes),
     ...checkValues(flow, nodes),

@@ -3,6 +3,7 @@
 import { attempt } from '../attempt.js';
 import { parseField } from '../definition.js';
 import type { Flow } from '../flow.js';
+import { propertiesIn } from '../source.js';
 import { wordsIn } from '../stock/steps.js';
 import type { FlowNode } from '../stored.js';
 import type { Problem } from './problem.js';
@@ -31,7 +32,7 @@ function usesOf(flow: Flow, node: FlowNode): Uses {
     if (!value) continue;
     if (field.variableUse === 'writes') uses.writes.push(value as string);
     if (field.variableUse === 'reads') uses.reads.push({ path: value as string, field: key });
-    for (const source of field.reads?.(value) ?? [])
+    for (const source of field.reads?.(value).flatMap(propertiesIn) ?? [])
       if (source.from === 'flow') uses.reads.push({ path: source.path, field: key });
   }
   return uses;

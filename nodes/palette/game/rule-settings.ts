@@ -1,8 +1,9 @@
 // What one node adds to the rules of a game, and the values that it reads and writes for that.
 
 import { parseField, type RuleSetting } from '../../flow/definition.js';
-import { nameOfSource, type Field, type Source } from '../../flow/fields.js';
+import type { Field } from '../../flow/fields.js';
 import type { Flow } from '../../flow/flow.js';
+import { nameOfSource, propertiesIn, type Source } from '../../flow/source.js';
 import { plain, variablesIn } from '../../flow/stock/steps.js';
 import type { FlowNode } from '../../flow/stored.js';
 
@@ -34,7 +35,8 @@ function ofField(field: Field<unknown>, stored: unknown): RuleSetting {
   const text = isSource
     ? nameOfSource(value as Source)
     : `${field.variableUse ? 'flow.' : ''}${plain(value)}`;
-  const variables = isSource || field.variableUse ? [text.split('.', 2).join('.')] : [];
+  const named = isSource ? propertiesIn(value as Source).map(nameOfSource) : field.variableUse ? [text] : [];
+  const variables = named.map((name) => name.split('.', 2).join('.'));
   return { text: `${field.label} ${text}`, reads: variables, writes: field.variableUse ? variables : [] };
 }
 
@@ -54,11 +56,14 @@ function ofStranger(node: FlowNode): RuleSetting[] {
 export function ruleSettingsOf(flow: Flow, node: FlowNode): RuleSetting[] {
   const definition = flow.definitionOf(node);
   if (!definition) return ofStranger(node);
+  const isAddedRule = (key: string, field: Field<unknown>): boolean =>
+    definition.addedRuleFields?.includes(key) === true &&
+    ofField(field, node[key]).text !== ofField(field, undefined).text;
   return (
     definition.ruleSettings?.(node) ??
     flow
       .fieldsOf(node)
-      .filter(([key]) => definition.ruleFields?.includes(key))
+      .filter(([key, field]) => definition.ruleFields?.includes(key) || isAddedRule(key, field))
       .flatMap(([key, field]) => {
         const config = field.control.kind === 'config' && flow.find(node[key]);
         return config && config !== node ? ruleSettingsOf(flow, config) : [ofField(field, node[key])];

@@ -1,25 +1,35 @@
 import { format } from '../../compiler/c/tree.js';
 import { chip, type ChipNode } from '../../compiler/chip-node.js';
 import { codeOf } from '../../compiler/values/numbers.js';
-import { concatenated, textOf, written } from '../../compiler/values/texts.js';
-import { isNumeric, isTextual, Unsupported, type Msg, type Text } from '../../compiler/values/value.js';
+import { concatenated, listed, textOf, written } from '../../compiler/values/texts.js';
+import {
+  isNumeric,
+  isTextual,
+  List,
+  Unsupported,
+  type Text,
+  type Value,
+} from '../../compiler/values/value.js';
 import { readSettings } from '../../flow/definition.js';
-import { nameOfSource } from '../../flow/fields.js';
+import { nameOfSource } from '../../flow/source.js';
 import screenDefinition from '../lcd-screen/definition.js';
 import { Waiting } from '../../compiler/waiting.js';
 import definition, { SHARE } from './definition.js';
+import { UNSIGNED } from './fill.js';
 import { translate, type Placeholder } from './template.js';
 
 /** The most that SCREEN_MOST_CHARACTERS in text_size.h may be. */
 const MOST_CHARACTERS = 160;
-const UNSIGNED = { min: 0, max: 2 ** 32, isWhole: true };
 
-function filledIn(node: ChipNode, { source, radix }: Placeholder, msg: Msg): Text | string {
+function filledIn(node: ChipNode, value: Value, placeholder: Placeholder): Text | string {
+  const { source, radix, separator } = placeholder;
   const name = nameOfSource(source);
-  const value = node.required(name, node.read(source, msg));
-  if (radix) return written(node.out, node.number(name, value, UNSIGNED), radix);
-  return isNumeric(value) || isTextual(value)
-    ? written(node.out, value)
+  const set = node.required(name, value);
+  if (set instanceof List)
+    return listed(node.out, set, separator, (item) => filledIn(node, item, placeholder));
+  if (radix) return written(node.out, node.number(name, set, UNSIGNED), radix);
+  return isNumeric(set) || isTextual(set)
+    ? written(node.out, set)
     : node.fail(`${name} must be a number or a text`);
 }
 
@@ -35,7 +45,9 @@ export default chip(definition, (node, { screen, shows, text }) => {
     } else {
       const { pieces, longest } = textOf(
         concatenated(
-          template.map((piece) => (typeof piece === 'string' ? piece : filledIn(node, piece, msg))),
+          template.map((piece) =>
+            typeof piece === 'string' ? piece : filledIn(node, node.read(piece.source, msg), piece),
+          ),
         ),
       );
       if (longest > MOST_CHARACTERS)

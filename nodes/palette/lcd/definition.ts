@@ -42,5 +42,6 @@ export default define({
   role: 'presents',
   drives: 'LCD',
   passes: asItIs,
+  longestWait: () => 0,
   takes: ({ payload }, { shows }) => shows === 'bar' && numberIn('msg.payload', payload, SHARE),
 });

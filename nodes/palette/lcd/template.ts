@@ -1,22 +1,31 @@
-import { parseProperty, type Source } from '../../flow/fields.js';
+import { attempt } from '../../flow/attempt.js';
+import { parseFormula } from '../../flow/formula.js';
+import { parseProperty, type Source } from '../../flow/source.js';
 
 export const MAX_TEXT_LENGTH = 2000;
-
-const NUMBER_FORMATS = { hex: 16, bin: 2 };
 
 export interface Placeholder {
   source: Source;
   radix?: number;
+  /** Between the items of a list. */
+  separator: string;
 }
 
 export type Template = (string | Placeholder)[];
 
+const FORMATS = new Map<string | undefined, Partial<Placeholder>>([
+  [undefined, {}],
+  ['hex', { radix: 16 }],
+  ['bin', { radix: 2 }],
+  ['joined', { separator: '' }],
+]);
+
 function parsePlaceholder(inside: string): Placeholder {
-  const [property = '', format, ...rest] = inside.split('|').map((word) => word.trim());
-  const source = parseProperty(property);
-  const radix = new Map(Object.entries(NUMBER_FORMATS)).get(format?.toLowerCase() ?? '');
-  if (source && rest.length === 0 && (radix || format === undefined)) return { source, radix };
-  throw new Error(`{{${inside}}} must be like {{payload}}, {{flow.score}} or {{flow.number | hex}}`);
+  const [value = '', formatName, ...rest] = inside.split('|').map((word) => word.trim());
+  const source = parseProperty(value) ?? attempt(() => parseFormula(value));
+  const format = FORMATS.get(formatName?.toLowerCase());
+  if (source && format && rest.length === 0) return { source, separator: ' ', ...format };
+  throw new Error(`{{${inside}}} must be like {{payload}}, {{flow.score + 1}} or {{flow.number | hex}}`);
 }
 
 export function parseTemplate(text: string): Template {

@@ -31,8 +31,7 @@ export default runtime(definition, (node, settings) => {
   };
   const read = (source: Source): number | undefined => {
     const watch = watched();
-    const value =
-      watch && source.from !== 'number' ? watch.variables.get(source.path) : node.read(source, {});
+    const value = watch && 'path' in source ? watch.variables.get(source.path) : node.read(source, {});
     return typeof value === 'number' ? value : undefined;
   };
   const followPhase = (): void => {
