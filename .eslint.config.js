@@ -14,7 +14,7 @@ const LAYERS = {
   emulator: ['flow', 'board'],
   engine: ['flow', 'board', 'scores', 'emulator'],
   web: ['flow', 'board', 'scores', 'drawings'],
-  editor: ['flow', 'board', 'web'],
+  editor: ['flow', 'board', 'web', 'drawings'],
   palette: [...BENEATH_NODES, 'web', 'editor', 'compiler'],
   compiler: BENEATH_NODES,
   data: BENEATH_NODES,

@@ -9,4 +9,5 @@ export const HEX_FILE = join(PACKAGE_ROOT, 'firmware', 'arcade.hex');
 export const SHIPPED_FLOWS = join(PACKAGE_ROOT, 'flows.json');
 export const WEB_BUNDLE = join(PACKAGE_ROOT, 'dist', 'web', 'arcade.js');
 export const PREVIEWS_FOLDER = join(PACKAGE_ROOT, 'dist', 'previews');
+export const PLAY_BUNDLE = join(PACKAGE_ROOT, 'dist', 'web', 'play.js');
 export const COMMENTS_FILE = join(PACKAGE_ROOT, 'dist', 'compiler', 'comments.json');

@@ -10,9 +10,21 @@ const LONGEST_LEAP_MS = 500;
 export class BoardClock {
   private aheadOfHostMs = 0;
   private last?: { stamp: number; atMs: number };
+  private stoppedAtHostMs?: number;
 
   get nowMs(): number {
-    return performance.now() + this.aheadOfHostMs;
+    return (this.stoppedAtHostMs ?? performance.now()) + this.aheadOfHostMs;
+  }
+
+  get isStopped(): boolean {
+    return this.stoppedAtHostMs !== undefined;
+  }
+
+  /** For an emulated board that is paused. The time until it goes on does not count. */
+  setStopped(isStopped: boolean): void {
+    if (isStopped === this.isStopped) return;
+    if (this.stoppedAtHostMs !== undefined) this.aheadOfHostMs -= performance.now() - this.stoppedAtHostMs;
+    this.stoppedAtHostMs = isStopped ? performance.now() : undefined;
   }
 
   /** When a report with this stamp was made. Call it as each arrives, however late that is. */

@@ -70,6 +70,19 @@ export class Link extends EventEmitter<LinkEvents> implements ConnectorListener,
     return this.isUp && this.session?.isLcdDrawn === true;
   }
 
+  get isSendingLcd(): boolean {
+    return this.session?.isSendingLcd === true;
+  }
+
+  /** For an emulated board whose chip stands still, or goes on again. */
+  setStopped(isStopped: boolean): void {
+    this.schedule.clock.setStopped(isStopped);
+    if (isStopped) return;
+    this.session?.sync();
+    // Short steps can all fall between two beats, and the sketch would give up on its host.
+    this.askForReport();
+  }
+
   /** Throws, and takes none of them, if another node has one of the pins. */
   claim(owner: string, uses: readonly (readonly [pin: number, use: ClaimUse])[]): Release {
     const claims = uses.map(([pin, use]): PinClaim => ({ pin, use, owner }));
@@ -98,9 +111,9 @@ export class Link extends EventEmitter<LinkEvents> implements ConnectorListener,
     };
   }
 
-  /** A note is for now or never, so one for a board that is away or asleep is dropped. */
+  /** A note is for now or never, so one for a board that is away, asleep or stopped is dropped. */
   playNote(pin: number, hz: number, ms: number): void {
-    if (this.session?.isAwake)
+    if (this.session?.isAwake && !this.schedule.clock.isStopped)
       this.channel?.sysex(ARCADE.TONE, pin, ...split7(Math.round(hz), 2), ...split7(ms, 2));
   }
 

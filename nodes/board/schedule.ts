@@ -17,6 +17,8 @@ export class Schedule {
   readonly clock = new BoardClock();
   /** One for each game on the board. It calls back when that game has handled what it was given. */
   readonly followers = new Set<(handled: () => void) => void>();
+  /** Reports and alarms wait, in their order, while the game is paused. */
+  isHeld = false;
   private readonly reports: Entry[] = [];
   private alarms: Entry[] = [];
   /** The entry that the flow is handling. */
@@ -52,11 +54,22 @@ export class Schedule {
     };
   }
 
+  hold(): void {
+    this.isHeld = true;
+    this.setTimer();
+  }
+
+  release(): void {
+    this.isHeld = false;
+    this.advance();
+  }
+
   /** Also for a board that has gone or fallen asleep with a question unanswered. */
   setTimer(): void {
     clearTimeout(this.timer);
     const [next] = this.alarms;
-    if (next) this.timer = setTimeout(this.onTimer, Math.max(1, Math.round(next.atMs - this.clock.nowMs)));
+    if (next && !this.isHeld)
+      this.timer = setTimeout(this.onTimer, Math.max(1, Math.round(next.atMs - this.clock.nowMs)));
   }
 
   private readonly onTimer = (): void => {
@@ -64,7 +77,7 @@ export class Schedule {
   };
 
   private advance(): void {
-    for (let report; !this.current && (report = this.reports[0]);) {
+    for (let report; !this.current && !this.isHeld && (report = this.reports[0]);) {
       const [alarm] = this.alarms;
       const next = alarm && alarm.atMs <= report.atMs ? alarm : report;
       (next === alarm ? this.alarms : this.reports).shift();

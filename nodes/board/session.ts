@@ -69,6 +69,10 @@ export class Session {
     return this.lcd === 'drawn' && !this.writer.isLcdBehind;
   }
 
+  get isSendingLcd(): boolean {
+    return this.lcd === 'sending';
+  }
+
   end(): void {
     this.isEnded = true;
     clearInterval(this.heartbeat);
@@ -76,8 +80,9 @@ export class Session {
     this.channel.off('report', this.onReport).off('damage', this.onDamage);
   }
 
-  /** Sends what has changed. A sleeping board gets nothing until it is to wake. */
+  /** Sends what has changed. A sleeping board gets nothing until it is to wake, and a stopped one until it goes on. */
   sync(): void {
+    if (this.listener.schedule.clock.isStopped) return;
     if (this.isAwake) {
       this.writer.writePins();
       if (!this.lcdPacer.isWaiting) this.feedLcd();
@@ -135,7 +140,7 @@ export class Session {
 
   /** Each beat repeats what may have been lost. */
   private beat(): void {
-    if (this.power === 'asleep') return;
+    if (this.power === 'asleep' || this.listener.schedule.isHeld) return;
     if (this.missedBeats++ === MISSED_BEATS_ALLOWED) {
       this.listener.onEnded('the board has stopped answering');
     } else if (this.isAwake) {
@@ -148,7 +153,8 @@ export class Session {
   }
 
   private readonly onDamage = (): void => {
-    if (this.channel.backlogMs > HEARTBEAT_MS / 10) return;
+    // A stopped board may stand in the middle of a message.
+    if (this.channel.backlogMs > HEARTBEAT_MS / 10 || this.listener.schedule.clock.isStopped) return;
     // It may have been the news of a waking press. If not, the board is sent back to sleep.
     if (this.power === 'asleep') this.wake();
     if (!this.isAwake) return;

@@ -46,6 +46,8 @@ export interface BoardSnapshot {
   isEmulated: boolean;
   /** Set where the chip plays the compiled game by itself. */
   isAlone?: true;
+  /** Set while an editor holds the game still, or steps through it. */
+  isPaused?: true;
   /** Set where that game is not the one that the deployed flow gives. */
   sketchNotice?: string;
   /** Missing while the flows name no such board, or no one model for it. */

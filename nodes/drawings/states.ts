@@ -1,12 +1,25 @@
 import dagre from '@dagrejs/dagre';
 import type { Transition } from '../flow/transitions.js';
-import { circle, figure, INK, line, placed, rectangle, text, through, wrapped, type Point } from './svg.js';
-import type { Content } from './xml.js';
+import {
+  circle,
+  figure,
+  INK,
+  line,
+  placed,
+  rectangle,
+  sheet,
+  text,
+  through,
+  wrapped,
+  type Point,
+} from './svg.js';
+import { tag, type Content } from './xml.js';
 
 /** Dagre rounds to whole units, so it works in tenths of a step. */
 const SCALE = 10;
 const CAUSE_WIDTH = 20;
 const STATE_HEIGHT = 2.2;
+const SMALL_STATE_HEIGHT = 1.6;
 /** No phase can have this name, which holds a comma. */
 const START = ',start';
 
@@ -37,6 +50,56 @@ function straightened(points: Placed[], labelY: number, height: number): Placed[
   );
 }
 
+function stateBox(phase: string, width: number, height: number): Content {
+  return [
+    rectangle([-width / 2, -height / 2, width, height], { fill: '#e6f3f7', stroke: INK }, 0.8),
+    text([0, 0], phase, { isBold: true, size: 0.9 }),
+  ];
+}
+
+function phasesIn(firstPhase: string, transitions: readonly Transition[]): Set<string> {
+  return new Set([firstPhase, ...transitions.flatMap(({ from, to }) => [from, to])]);
+}
+
+/**
+ * Small enough for a sidebar: an arrow tells its causes only when it is pointed at. Each phase is
+ * marked with `data-phase`, and each arrow with `data-from` and `data-to`.
+ */
+export function drawSmallStates(firstPhase: string, transitions: readonly Transition[]): string {
+  const graph = new dagre.graphlib.Graph();
+  graph.setGraph({ nodesep: SCALE, edgesep: 0.7 * SCALE, ranksep: 1.3 * SCALE, marginx: 2, marginy: 2 });
+  graph.setNode(START, { width: SCALE / 2, height: SCALE / 2 });
+  const phases = phasesIn(firstPhase, transitions);
+  for (const phase of phases)
+    graph.setNode(phase, { width: (widthOf(phase) + 0.6) * SCALE, height: SMALL_STATE_HEIGHT * SCALE });
+  const edges = [
+    { from: START, to: firstPhase, causes: ['the start'] },
+    ...transitions.filter(({ from, to }) => from !== to),
+  ];
+  for (const { from, to } of edges) graph.setEdge(from, to, {});
+  dagre.layout(graph);
+
+  const arrows = edges.map(({ from, to, causes }) => {
+    const points = graph.edge(from, to).points.map(pointOf);
+    const easierToPointAt = line(points, { stroke: 'transparent', width: 0.6 });
+    const title = tag('title', {}, `To ${to} on: ${causes.join('; ')}`);
+    return tag('g', { 'data-from': from, 'data-to': to }, title, easierToPointAt, arrow(points));
+  });
+  const states = [...phases].map((phase) =>
+    tag(
+      'g',
+      { 'data-phase': phase },
+      placed(pointOf(graph.node(phase)), stateBox(phase, widthOf(phase) + 0.6, SMALL_STATE_HEIGHT)),
+    ),
+  );
+  const { width, height } = graph.graph() as { width: number; height: number };
+  const start = circle(pointOf(graph.node(START)), 0.25);
+  // Dagre's width leaves out the edges that have no label.
+  const xs = edges.flatMap(({ from, to }) => graph.edge(from, to).points.map(({ x }) => x));
+  const [left, right] = [Math.min(0, Math.min(...xs) - 2), Math.max(width, Math.max(...xs) + 2)];
+  return sheet('Phases', [left / SCALE, 0, (right - left) / SCALE, height / SCALE], [arrows, states, start]);
+}
+
 export function drawStates(title: string, firstPhase: string, transitions: readonly Transition[]): string {
   const graph = new dagre.graphlib.Graph();
   graph.setGraph({
@@ -47,7 +110,7 @@ export function drawStates(title: string, firstPhase: string, transitions: reado
     marginy: SCALE,
   });
   graph.setNode(START, { width: SCALE, height: SCALE });
-  const phases = new Set([firstPhase, ...transitions.flatMap(({ from, to }) => [from, to])]);
+  const phases = phasesIn(firstPhase, transitions);
   for (const phase of phases)
     graph.setNode(phase, { width: (widthOf(phase) + 3) * SCALE, height: STATE_HEIGHT * SCALE });
   // A phase that only restarts is told in a note, where it is easier to read than as a loop.
@@ -80,13 +143,9 @@ export function drawStates(title: string, firstPhase: string, transitions: reado
       );
     }),
   );
-  const states = [...phases].map((phase) => {
-    const width = widthOf(phase) + 3;
-    return placed(pointOf(graph.node(phase)), [
-      rectangle([-width / 2, -STATE_HEIGHT / 2, width, STATE_HEIGHT], { fill: '#e6f3f7', stroke: INK }, 0.8),
-      text([0, 0], phase, { isBold: true, size: 0.9 }),
-    ]);
-  });
+  const states = [...phases].map((phase) =>
+    placed(pointOf(graph.node(phase)), stateBox(phase, widthOf(phase) + 3, STATE_HEIGHT)),
+  );
   const { width, height } = graph.graph() as { width: number; height: number };
   return figure(
     `${title}: phases`,

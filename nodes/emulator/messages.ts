@@ -8,6 +8,7 @@ export type Command =
   | { type: 'parts'; parts: readonly Part[] }
   | { type: 'reset' }
   | { type: 'stop' }
+  | { type: 'pause'; isPaused: boolean }
   | { type: 'watch'; isWatched: boolean };
 
 /** Writes another program into the chip, and resets it. */

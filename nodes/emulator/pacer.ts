@@ -30,6 +30,7 @@ export class Pacer {
   private readonly commands: Command[] = [];
   private readonly transmitted: number[] = [];
   private isWatched = false;
+  private isPaused = false;
   private lastView = '';
   private nextLookMs = 0;
   private touchedAtMs = -Infinity;
@@ -76,6 +77,7 @@ export class Pacer {
     else if (command.type === 'parts') uno.setParts(command.parts, 0);
     else if (command.type === 'reset') uno.reset();
     else if (command.type === 'stop') this.isStopped = true;
+    else if (command.type === 'pause') this.isPaused = command.isPaused;
     else {
       this.isWatched = command.isWatched;
       this.lastView = '';
@@ -97,6 +99,10 @@ export class Pacer {
   /** The board's time that stands for now. */
   private presentMs(): number {
     const { chip, nowMs } = this.uno;
+    if (this.isPaused) {
+      this.originMs = performance.now() - nowMs;
+      return nowMs;
+    }
     const excessMs = performance.now() - this.originMs - nowMs - MAX_LAG_MS;
     if (chip.isClocked && excessMs > 0) {
       this.originMs += excessMs;
@@ -107,6 +113,7 @@ export class Pacer {
 
   /** How long until the host or a watcher could notice something. */
   private napMs(): number {
+    if (this.isPaused) return Infinity;
     const { chip, timeline, nowMs } = this.uno;
     const isActive = chip.state === 'running' || chip.state === 'starting' || chip.hasPendingInterrupt;
     let nap = chip.isClocked ? FRAME_MS : Infinity;

@@ -54,6 +54,7 @@ export class Board extends EventEmitter<{ change: [] }> {
   private parts: Part[] = [];
   private flowError?: string;
   private emulatedView?: BoardView;
+  private isPaused = false;
   private name = '';
   /** The stamp of the sketch that the deployed flow gives. */
   private flowStamp?: string;
@@ -87,6 +88,7 @@ export class Board extends EventEmitter<{ change: [] }> {
       model: this.model,
       parts: this.parts,
       view,
+      ...(this.isPaused && { isPaused: true }),
       ...(watching && {
         isAlone: true,
         view: viewOf(watching, this.parts),
@@ -119,6 +121,18 @@ export class Board extends EventEmitter<{ change: [] }> {
   setFlowError(flowError: string | undefined): void {
     this.flowError = flowError;
     this.emit('change');
+  }
+
+  /** Tells the pages. */
+  showPaused(isPaused: boolean): void {
+    this.isPaused = isPaused;
+    this.emit('change');
+  }
+
+  /** Has the emulated chip and its clock stand still, or go on. */
+  setStopped(isStopped: boolean): void {
+    this.emulator?.send({ type: 'pause', isPaused: isStopped });
+    this.link.setStopped(isStopped);
   }
 
   /** The emulator describes its board only while someone looks. */

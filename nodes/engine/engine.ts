@@ -1,10 +1,13 @@
 import type { Node, NodeAPI, NodeMessage } from 'node-red';
+import type { Link } from '../board/link.js';
 import { describeLoop } from '../flow/checks/loops.js';
 import type { Flow } from '../flow/flow.js';
 import type { FlowNode } from '../flow/stored.js';
 import type { Game } from './game.js';
 import { Lane, type Delivery, type LaneRules } from './lane.js';
+import type { Pause } from './pause.js';
 import { Statuses } from './statuses.js';
+import { Trace } from './trace.js';
 import { Visits } from './visit.js';
 
 interface SendEvent {
@@ -18,6 +21,8 @@ export class Engine implements LaneRules {
   readonly statuses = new Statuses();
   readonly visits = new Visits();
   readonly games = new Set<Game>();
+  readonly trace: Trace;
+  readonly pauses = new Map<Link | undefined, Pause>();
   /** Our own nodes, which tell the lane themselves when they need longer. */
   readonly ownNodes = new WeakSet<Node>();
   /** By the id of a game node, or of a tab. */
@@ -28,12 +33,16 @@ export class Engine implements LaneRules {
     RED: NodeAPI,
     private flow: Flow,
   ) {
+    this.trace = new Trace(RED, (node) => this.lanes.get(this.tabOf(node)));
+    RED.events.on('flows:stopping', () => this.pauses.forEach((pause) => pause.end('a deploy')));
     // The hook must declare one parameter, or Node-RED waits for a callback.
     const hooks = RED.hooks as unknown as { add(name: string, hook: (event: SendEvent) => unknown): void };
     hooks.add('preDeliver.arcade', ({ msg, source, destination: { node: to } }) => {
       const tab = this.tabOf(to);
       if (!this.gameTabs.has(tab)) return undefined;
-      this.laneOf(tab).deliver({ from: source.node, to, msg });
+      const delivery = { from: source.node, to, msg };
+      this.trace.noteCatch(delivery);
+      this.laneOf(tab).deliver(delivery);
       return false;
     });
   }
@@ -69,14 +78,24 @@ export class Engine implements LaneRules {
     return this.flow.tabOf(this.storedOf(node)) ?? '';
   }
 
-  admits({ from, msg }: Pick<Delivery, 'from' | 'msg'>): boolean {
+  admits({ from, to, msg }: Omit<Delivery, 'to'> & Partial<Delivery>): boolean {
+    if (to) for (const game of this.games) game.markIfHelped(to.id, msg);
     const phase = this.visits.endedPhaseOf(msg);
     if (phase !== undefined) this.showDropped(from, phase);
     return phase === undefined;
   }
 
+  keeps(lane: Lane, delivery: Delivery): boolean {
+    return this.pauses.size > 0 && [...this.pauses.values()].some((pause) => pause.keeps(lane, delivery));
+  }
+
   showDropped(node: Node, phase: string): void {
     this.statuses.show(node, { fill: 'grey', shape: 'ring', text: `dropped: ${phase} had ended` });
+    this.trace.note(node, 'dropped', `${phase} had ended`);
+  }
+
+  onEvent(lane: Lane, first: Delivery): void {
+    this.trace.noteEvent(lane, first);
   }
 
   /** Function nodes, templates and JSONata answer through a promise. */

@@ -25,6 +25,13 @@ export interface Plan {
   saveAfter(beginId?: string): string | undefined;
 }
 
+/** A node that asks for a phase. It is told how that went. */
+interface Entrant {
+  id: string;
+  onEntered(): void;
+  onLost(winningPhase: string): void;
+}
+
 interface GameEvents {
   entered: [visit: Visit, payload: unknown];
   playBegun: [];
@@ -39,6 +46,10 @@ export class Game extends EventEmitter<GameEvents> {
   /** Each save result node's way to save a play that is cut short, by its id. */
   readonly rescues = new Map<string | undefined, (play: Play) => Promise<unknown>>();
   private rescue?: (play: Play) => Promise<unknown>;
+  /** The phase that the running event has asked for. */
+  private nextPhase?: string;
+  /** It has been paused since the play began. */
+  private wasPaused = false;
 
   constructor(
     private readonly engine: Engine,
@@ -60,22 +71,39 @@ export class Game extends EventEmitter<GameEvents> {
     return this.engine.laneOf(this.station.id);
   }
 
-  /** Takes effect when the running event has ended. The first call wins. `onEntered` is told if this one did. */
-  enter(phase = this.plan.firstPhase, payload?: unknown, onEntered?: (visit: Visit) => void): void {
-    this.lane.afterEvent(this, () => {
+  /** Takes effect when the running event has ended. The first call wins. */
+  enter(phase = this.plan.firstPhase, payload?: unknown, entrant?: Entrant): void {
+    const enter = (): void => {
+      this.nextPhase = undefined;
       if (!this.engine.games.has(this)) return;
       this.stop();
       // The player has left the game, as with Mastermind's D.
       if (phase === this.plan.firstPhase) this.rescue = undefined;
       this.visit = this.engine.visits.begin(phase, this.link);
-      onEntered?.(this.visit);
+      this.engine.trace.tell(this.lane, { kind: 'phase', nodeId: entrant?.id, text: phase });
+      entrant?.onEntered();
       this.emit('entered', this.visit, payload);
+    };
+    this.lane.run(() => {
+      if (this.lane.afterEvent(this, enter)) this.nextPhase = phase;
+      else entrant?.onLost(this.nextPhase ?? phase);
     });
+  }
+
+  /** A pause gives the player time to think, so this play counts as helped. */
+  notePause(): void {
+    this.wasPaused = true;
+  }
+
+  /** Tells a save result node of a pause, in the way that a flow tells it of a hint. */
+  markIfHelped(nodeId: string, msg: object): void {
+    if (this.wasPaused && this.rescues.has(nodeId)) Object.assign(msg, { helped: true });
   }
 
   /** The random numbers start again, so that the play's seed alone decides them. */
   beginPlay(beginId?: string): Play {
     this.play = { seed: this.nextSeed, rules: this.plan.rules, rounds: [] };
+    if (beginId) this.forgetPause();
     this.rescue = this.rescues.get(this.plan.saveAfter(beginId));
     this.random = seededRandom(this.nextSeed);
     this.nextSeed = seedAfter(this.nextSeed);
@@ -87,11 +115,15 @@ export class Game extends EventEmitter<GameEvents> {
     const play = this.play ?? this.beginPlay();
     this.play = undefined;
     this.emit('playEnded');
+    // Not before the event's end, since it may save a second result.
+    if (this.wasPaused) this.lane.afterEvent(play, () => this.forgetPause());
     return play;
   }
 
-  /** Saves the play in progress, if there is one, as unfinished. */
+  /** Saves the play in progress, if there is one, as unfinished. One that was paused is left out. */
   async cutShort(): Promise<void> {
+    if (this.wasPaused) this.play = undefined;
+    this.forgetPause();
     if (this.play) await this.rescue?.(this.endPlay());
   }
 
@@ -99,5 +131,9 @@ export class Game extends EventEmitter<GameEvents> {
     const { visit } = this;
     this.visit = undefined;
     visit?.end();
+  }
+
+  private forgetPause(): void {
+    this.wasPaused = this.engine.pauses.has(this.link);
   }
 }

@@ -21,8 +21,12 @@ interface Step {
 export interface LaneRules {
   /** False for a message that is to be dropped. */
   admits(delivery: Delivery): boolean;
+  /** True for a message that has to wait, and is given to the lane again later. */
+  keeps(lane: Lane, delivery: Delivery): boolean;
   /** Whether a node that has just had a message may yet answer it, in this turn of the event loop. */
   mayAnswerLate(node: Node, hasSent: boolean): boolean;
+  /** An event has begun with this message. */
+  onEvent(lane: Lane, first: Delivery): void;
   onLoop(lane: Lane, loop: Node[]): void;
 }
 
@@ -80,9 +84,11 @@ export class Lane {
     });
   }
 
-  /** Runs the action as the next event. Of several with the same owner, only the first counts. */
-  afterEvent(owner: object, start: () => void): void {
+  /** Runs the action as the next event. Of several with the same owner, only the first counts; the others get false. */
+  afterEvent(owner: object, start: () => void): boolean {
+    const isFirst = !this.endings.has(owner);
     this.run(() => this.endings.has(owner) || this.endings.set(owner, { start, cause: this.step }));
+    return isFirst;
   }
 
   whenIdle(callback: () => void): void {
@@ -95,6 +101,7 @@ export class Lane {
   }
 
   deliver(delivery: Delivery): void {
+    if (this.rules.keeps(this, delivery)) return;
     if (this.isAtWork(delivery.from)) return void this.sent.push(delivery);
     // One sending comes as a delivery for each wire, and is one event.
     const { arrivals } = this.events.at(-1) ?? {};
@@ -131,6 +138,7 @@ export class Lane {
     const event = ending ?? this.events.shift();
     this.step = event?.cause ?? NO_CAUSE;
     event?.start();
+    if (!ending && this.sent[0]) this.rules.onEvent(this, this.sent[0]);
     return event !== undefined;
   }
 

@@ -11,8 +11,14 @@ export function phasesFor(node: HostedNode, game: Game): Phases {
     node.show({ fill: 'green', shape: 'dot', text });
     game.visit?.onEnd(() => node.status(''));
   };
+  const { trace } = node.arcade.engine;
+  const entrant = {
+    id: node.red.id,
+    onEntered: () => markUntilEnd('came this way'),
+    onLost: (winner: string) => trace.note(node.red, 'dropped', `enter ${winner} came first`),
+  };
   return {
-    enter: (phase, { payload }) => game.enter(phase, payload, () => markUntilEnd('came this way')),
+    enter: (phase, { payload }) => game.enter(phase, payload, entrant),
 
     whenEntered: (wanted, listener) =>
       node.listen(game, 'entered', ({ id, phase }: Visit, payload: unknown) => {
@@ -25,6 +31,8 @@ export function phasesFor(node: HostedNode, game: Game): Phases {
       node.listen(game, 'entered', ({ phase }: Visit) => phases.includes(phase) && markUntilEnd('open'));
       return (msg) => {
         if (game.visit && phases.includes(game.visit.phase)) listener({ ...msg, visit: game.visit.id });
+        else if (trace.isOn)
+          trace.note(node.red, 'dropped', `closed during ${game.visit?.phase ?? 'no phase'}`);
       };
     },
 

@@ -7,6 +7,7 @@ import { followFlowStamps } from './flow-stamps.js';
 import { BoardSubject } from './pages/board-subject.js';
 import { BoardsSubject } from './pages/boards-subject.js';
 import { gameSubjects } from './pages/game-feeds.js';
+import { servePlay } from './pages/play-routes.js';
 import { serveRoutes } from './pages/routes.js';
 import { scoreSubjects } from './pages/score-subjects.js';
 import { serveSockets } from './pages/sockets.js';
@@ -18,6 +19,7 @@ export default function startArcade(RED: NodeAPI): void {
   RED.plugins.registerPlugin(PLUGIN_ID, { type: 'arcade', arcade } as { type: string });
   serveRoutes(arcade);
   serveSketches(RED);
+  servePlay(arcade);
   followFlowStamps(arcade);
   serveSockets(arcade, {
     board: (name, changed) => new BoardSubject(boards, name, changed),

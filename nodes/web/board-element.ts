@@ -31,6 +31,7 @@ function describe(snapshot: BoardSnapshot): string {
   const { state, problem, isEmulated, isAlone, parts, view, model = DEFAULT_MODEL } = snapshot;
   if (state === 'down') return `No board: ${problem}`;
   if (state === 'connecting') return 'Connecting to the board…';
+  if (snapshot.isPaused) return 'Paused in the editor. A press waits until the game goes on.';
   if (view?.isLagging)
     return 'This computer cannot keep the emulated board up to speed. Presses made in time still count.';
   if (state === 'asleep') return `Asleep. ${howToWake(parts)}`;
@@ -41,7 +42,10 @@ function describe(snapshot: BoardSnapshot): string {
     : 'Real board. Play on it; this page mirrors it.';
 }
 
-/** `<arcade-board name="gmb">`: a board with the parts that its flow implies. Its content is shown beside it. */
+/**
+ * `<arcade-board name="gmb">`: a board with the parts that its flow implies. Its content is shown beside it.
+ * With the attribute `compact` the picture of the Arduino is left out.
+ */
 export class BoardElement extends LitElement {
   static override styles: CSSResultGroup = [unsafeCSS(baseStyles), unsafeCSS(styles)];
 
@@ -73,15 +77,15 @@ export class BoardElement extends LitElement {
   }
 
   override render(): TemplateResult {
-    const { view, state, isEmulated, flowError, sketchNotice } = this.snapshot;
+    const { view, state, isEmulated, isPaused, flowError, sketchNotice } = this.snapshot;
     const { isOffline } = this.board;
     const toggleMute = (): void => {
       this.sound.toggleMute();
       this.requestUpdate();
     };
-    this.sound.follow(isOffline ? undefined : view?.sound);
+    this.sound.follow(isOffline || isPaused ? undefined : view?.sound);
 
-    return html`<main class=${isOffline ? 'down' : state}>
+    return html`<main class=${isOffline ? 'down' : isPaused ? 'paused' : state}>
       <p class="status" role="status">
         ${isOffline ? OFFLINE : describe(this.snapshot)}
         ${isEmulated && !isOffline && !access.mayPlay ? loginLink('Log in to play') : nothing}
@@ -136,7 +140,7 @@ export class BoardElement extends LitElement {
   protected renderAside(): unknown {
     const { state, view, parts, model = DEFAULT_MODEL } = this.snapshot;
     // A keypad's game fills the side with its own notes.
-    if (keysOf(parts)) return html`<slot></slot>`;
+    if (keysOf(parts) || this.hasAttribute('compact')) return html`<slot></slot>`;
     const isPowered = state === 'ready' || state === 'asleep';
     return html`<slot></slot>${renderArduino(model, isPowered, (view?.brightness[LED_PIN] ?? 0) > 0)}`;
   }

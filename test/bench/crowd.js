@@ -17,6 +17,9 @@ if (what === 'pages') {
     ]);
     for (const { socket } of feeds) socket.removeAllListeners('message');
   }
+} else if (what === 'sidebar') {
+  (await watchBoard(url)).socket.removeAllListeners('message');
+  void forEver(async () => (await fetch(`${url}/arcade/play/bench?tab=gmb-tab`)).json());
 } else if (what === 'export') {
   void forEver(async () => (await fetch(`${url}/arcade/scores/export.csv`)).arrayBuffer());
 } else {

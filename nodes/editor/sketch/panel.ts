@@ -4,6 +4,7 @@ import { strToU8, zipSync } from 'fflate';
 import type { EditorRED } from 'node-red';
 import type { SketchAnswer } from '../../flow/sketch-answer.js';
 import { counted } from '../../wording.js';
+import { reveal } from '../reveal.js';
 
 declare const RED: EditorRED;
 
@@ -31,12 +32,6 @@ function download({ name, files }: Sketch): void {
   );
   Object.assign(document.createElement('a'), { href, download: `${name}.zip` }).click();
   URL.revokeObjectURL(href);
-}
-
-function reveal(id: string): void {
-  RED.view.reveal(id);
-  // A config node is shown in a list of its own, and not on the canvas.
-  if ('x' in (RED.nodes.node(id) ?? {})) RED.view.select(id);
 }
 
 function nodeItem(id: string, place: string, text = ''): JQuery {
