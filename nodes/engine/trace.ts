@@ -1,6 +1,7 @@
 // What happens in the games, told as it happens. While nobody listens, nothing is put into words.
 
 import { EventEmitter } from 'node:events';
+import { types } from 'node:util';
 import type { Node, NodeAPI } from 'node-red';
 import { brief } from '../flow/brief.js';
 import type { Happening } from '../flow/play-report.js';
@@ -59,7 +60,8 @@ export class Trace {
 
   private noteError(id = '', error: unknown): void {
     const node = this.RED.nodes.getNode(id) as Node | null;
-    const message = error instanceof Error ? error.message : error;
+    // A function node's error is from another context, and so no instance of our Error.
+    const message = types.isNativeError(error) ? error.message : error;
     if (node) this.note(node, 'error', typeof message === 'string' ? message : brief(message));
   }
 }

@@ -67,7 +67,11 @@ describeWith(['chromium'], 'the Play sidebar', function () {
   const says = (text) => panel().getByText(text).first().waitFor();
   const click = (name) => panel().getByRole('button', { name, exact: true }).first().click();
   const isIn = (phase) => panel().locator(`[data-phase=${phase}][aria-current=true]`).waitFor();
-  const hasCounted = (count) => panel().locator('dl').getByText(`presses${count}`).waitFor();
+  const hasCounted = (count) =>
+    panel()
+      .locator('dl')
+      .getByText(new RegExp(`presses\\s*${count}\\s*$`))
+      .waitFor();
   const button = () => board().getByRole('button', { name: /^B1/, disabled: false });
 
   async function openSidebar() {

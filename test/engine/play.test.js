@@ -185,8 +185,8 @@ describe("the Play sidebar's view of a game", () => {
       gmb.press(2);
       await gmb.run(5000);
       assert.equal(look().state.phase, 'sleep');
-      viewer.obey('step');
-      await gmb.shows(/^Welcome/);
+      viewer.obey('resume');
+      await gmb.shows(/^Welcome/, 500);
       assert.deepEqual(gmb.complaints, []);
     });
 

@@ -7,6 +7,7 @@ import { reveal } from '../reveal.js';
 type Row = ListedHappening & { count: number; together: ListedHappening[] };
 
 const SAME_MOMENT_MS = 5;
+const GAP = 'Not watched for a while. The times start again.';
 
 const FILTERS: Record<string, Happening['kind'][]> = {
   All: ['event', 'phase', 'dropped', 'error', 'notice'],
@@ -62,6 +63,12 @@ export class Happenings {
         rows.unshift({ ...happening, count: 1, together: [happening] });
       this.lists.set(filter, rows.slice(0, MOST_HAPPENINGS));
     }
+  }
+
+  /** For when the arcade is not asked, or does not answer. */
+  noteGap(): void {
+    const [last] = this.lists.get('All') ?? [];
+    if (last && last.text !== GAP) this.add({ kind: 'notice', atMs: last.atMs, text: GAP });
   }
 
   clear(): void {

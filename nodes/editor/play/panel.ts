@@ -81,6 +81,7 @@ class Panel extends LitElement implements FeedListener {
   onProblem(problem: string): void {
     this.problem = problem;
     this.state = undefined;
+    this.happenings.noteGap();
     this.follow();
   }
 
@@ -147,8 +148,9 @@ class Panel extends LitElement implements FeedListener {
       this.feed = wanted ? new Feed(wanted, this) : undefined;
       this.outline = this.state = this.problem = this.objection = undefined;
       this.phases = [];
-      this.happenings.clear();
+      if (!wanted) this.happenings.noteGap();
     }
+    if (tab !== this.tab) this.happenings.clear();
     this.tab = tab;
     this.remind(isPaused && !this.isOpen);
     this.requestUpdate();
