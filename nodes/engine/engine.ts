@@ -34,7 +34,9 @@ export class Engine implements LaneRules {
     private flow: Flow,
   ) {
     this.trace = new Trace(RED, (node) => this.lanes.get(this.tabOf(node)));
-    RED.events.on('flows:stopping', () => this.pauses.forEach((pause) => pause.end('a deploy')));
+    // Twice, since a pause may also begin in the middle of a deploy.
+    for (const event of ['flows:stopping', 'flows:started'])
+      RED.events.on(event, () => this.pauses.forEach((pause) => pause.end('a deploy')));
     // The hook must declare one parameter, or Node-RED waits for a callback.
     const hooks = RED.hooks as unknown as { add(name: string, hook: (event: SendEvent) => unknown): void };
     hooks.add('preDeliver.arcade', ({ msg, source, destination: { node: to } }) => {
