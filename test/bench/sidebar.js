@@ -11,11 +11,12 @@ const FORGETTING_MS = 5200;
 
 export default async function sidebar() {
   heading('The Play sidebar');
-  const live = new ProbedBoard();
+  const live = await new ProbedBoard().powerOn();
   await deployLive(endlessRound(), { gmb: live.emulator });
   await live.shows(/^Welcome/);
   live.tap(2);
   await live.roundNumber();
+  live.emulator.send({ type: 'watch', isWatched: false });
   const times = { closed: [], open: [] };
   for (let turn = 0; turn < TURNS; turn++) {
     if (turn > 0) await delay(FORGETTING_MS);
