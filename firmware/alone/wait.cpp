@@ -54,7 +54,9 @@ static Tick tick_due(Wait *wait, uint16_t every_ms) {
 bool wait_ticks(Wait *wait, uint16_t every_ms) {
   const Tick tick = wait->is_running ? tick_due(wait, every_ms) : NO_TICK;
   if (tick == NO_TICK || !event_may_fire()) return false;
-  if (tick == FIRST_TICK && watch_is_on()) log_number(PSTR("countdown "), wait->length_ms);
+  if (tick == FIRST_TICK && watch_is_on()) {
+    log_number(wait->is_in_phase ? PSTR("countdown ") : PSTR("clock "), wait->length_ms);
+  }
   wait->last_tick = tick;
   wait->ticked_ms = tick == MIDDLE_TICK ? wait->ticked_ms + every_ms : now_ms;
   return true;

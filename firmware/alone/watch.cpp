@@ -4,6 +4,7 @@
 #include "log.h"
 
 #define WATCHED_MS 2000
+#define VALUES_PAUSE_MS 50
 #define FIRST_LETTER 'h'
 
 // Firmata's question for the version, with which the arcade greets every board.
@@ -77,4 +78,20 @@ uint32_t watch_take_order(char sign) {
   if (order_sign != sign) return 0;
   order_sign = ' ';
   return order_number;
+}
+
+static uint8_t value_turn;
+static uint16_t values_told_at_ms;
+
+bool watch_wants_value(uint8_t turn) {
+  if (turn != value_turn || (uint16_t)((uint16_t)millis() - values_told_at_ms) < VALUES_PAUSE_MS) return false;
+  if (events_are_urgent() || !log_is_empty()) return false;
+  value_turn++;
+  return true;
+}
+
+void watch_end_values() {
+  log_plain("flow.");
+  value_turn = 0;
+  values_told_at_ms = millis();
 }

@@ -34,3 +34,8 @@ bool watch_take_question(uint8_t question);
 
 // The number of an order such as "12!", once. 0 if there is no order with this sign.
 uint32_t watch_take_order(char sign);
+
+// While the board is watched, it tells the flow's variables again and again, for the score screen.
+// Each has its turn, counted from 0, and gets it when the log is empty. The last turn ends the list.
+bool watch_wants_value(uint8_t turn);
+void watch_end_values();

@@ -1,7 +1,14 @@
 // The electrical choices that every drawing shares.
 
 import { allDots, dotName, type Size } from '../flow/dots.js';
-import { keyCountOf, partsOfKind, type DecoderPart, type KeypadPart, type Part } from '../flow/parts.js';
+import {
+  keyCountOf,
+  partsOfKind,
+  shownWorthOf,
+  type DecoderPart,
+  type KeypadPart,
+  type Part,
+} from '../flow/parts.js';
 import { I2C_PINS, pinName } from '../flow/pins.js';
 
 export const OHMS = { led: 220, speaker: 220, pullDown: 10_000, pot: 10_000, rowPullUp: 100_000 };
@@ -73,7 +80,7 @@ export function inDrawingOrder(parts: readonly Part[]): Part[] {
 export function pinsOf(part: Part): [pin: number, role: string][] {
   switch (part.kind) {
     case 'led': {
-      const worth = part.worth ? `, worth ${part.worth}` : '';
+      const worth = shownWorthOf(part) ? `, worth ${part.worth}` : '';
       return [[part.pin, `${part.label}: ${part.colour} LED${worth}, through ${ohms(OHMS.led)} to GND`]];
     }
     case 'button': {

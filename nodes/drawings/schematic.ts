@@ -1,6 +1,6 @@
 // The Arduino stands on the left, and each part has a block of its own to the right of its pins.
 
-import type { Part } from '../flow/parts.js';
+import { shownWorthOf, type Part } from '../flow/parts.js';
 import { PINOUTS, type Model } from '../flow/pinouts.js';
 import {
   CAPACITORS,
@@ -46,7 +46,7 @@ function chain([x, y]: Point, symbols: Content[], end: '5V' | 'GND'): Content {
 function blockOf(part: Part): Block {
   switch (part.kind) {
     case 'led': {
-      const words = `${part.label}: ${part.colour}${part.worth ? `, worth ${part.worth}` : ''}`;
+      const words = `${part.label}: ${part.colour}${shownWorthOf(part) ? `, worth ${part.worth}` : ''}`;
       const symbols = [resistor(OHMS.led), led(part.colour)];
       return { height: 2.8, content: [lead(part.pin, 0, 4), chain([4, 0], symbols, 'GND'), caption(words)] };
     }

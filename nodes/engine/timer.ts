@@ -1,6 +1,9 @@
 import type { Link, Release } from '../board/link.js';
 import { Schedule } from '../board/schedule.js';
+import type { Arcade } from './arcade.js';
 import type { Message, Timer, TimerOptions } from './behaviour.js';
+import { runningClocks } from './clocks.js';
+import type { Lane } from './lane.js';
 import type { Visit } from './visit.js';
 
 const STATUS_MS = 1000;
@@ -11,6 +14,8 @@ export interface CountdownOptions extends TimerOptions {
 }
 
 interface Owner {
+  readonly arcade: Arcade;
+  readonly lane: Lane;
   visitOf(msg: Message): Visit | undefined;
   status(text: string): void;
   showDropped(phase: string): void;
@@ -60,6 +65,11 @@ export class Countdown implements Timer {
     };
     const releases = [() => clearInterval(ticker), schedule.alarm(dueAtMs, finish)];
     if (visit) releases.push(visit.onEnd(() => (this.stop(), isQuiet || owner.showDropped(visit.phase))));
+    if (ticks) {
+      const clock = { timer: this, lane: owner.lane, isOfPhase: visit !== undefined };
+      const clocks = owner.arcade.keep(runningClocks).add(clock);
+      releases.push(() => clocks.delete(clock));
+    }
     this.totalMs = ms;
     this.run = { schedule, dueAtMs, releases };
     tick(ms);

@@ -6,7 +6,16 @@ export interface LcdSize {
   rows: number;
 }
 
-export type LedPart = { kind: 'led'; pin: number; label: string; colour: string; worth?: number };
+export type LedPart = {
+  kind: 'led';
+  pin: number;
+  label: string;
+  colour: string;
+  /** Its bit in the number that a row of LEDs is lit by. */
+  worth?: number;
+  /** Set if that number means nothing to a player, as in a row of moles. */
+  hidesWorth?: true;
+};
 export type ButtonPart = { kind: 'button'; pin: number; label: string; pullUp: boolean; number?: number };
 export type PotPart = { kind: 'pot'; pin: number; label: string };
 export type LcdPart = { kind: 'lcd'; address?: number } & LcdSize;
@@ -49,4 +58,8 @@ export function partsOfKind<Kind extends Part['kind']>(
 /** How many different keys the board's keypad or encoder can tell. */
 export function keyCountOf(part: KeypadPart | DecoderPart): number {
   return part.kind === 'keypad' ? part.rows.length * part.columns.length : 2 ** part.data.length;
+}
+
+export function shownWorthOf({ worth, hidesWorth }: LedPart): number | undefined {
+  return hidesWorth ? undefined : worth;
 }

@@ -29,6 +29,42 @@ export interface StatsSnapshot {
   games: { key: string; title: string }[];
   ruleSets: RuleSet[];
   stats?: Stats;
+  /** For a game whose LEDs show a binary number: how many numbers they can show. */
+  patterns?: number;
+}
+
+export type Scene = 'idle' | 'ready' | 'asking' | 'right' | 'wrong' | 'final';
+
+export interface ClockSnapshot {
+  totalMs: number;
+  leftMs: number;
+}
+
+/** What the room's screen shows of one station. */
+export interface StationScreen {
+  id: string;
+  /** That of its tab. */
+  title: string;
+  board?: string;
+  look: string;
+  /** The number of bits, for the binary look. */
+  width: number;
+  scene: Scene;
+  question?: string;
+  answer?: string;
+  explanation?: string;
+  /** One for each player; null while it is not known. */
+  scores: (number | null)[];
+  level?: number;
+  /** The round's clock. */
+  countdown?: ClockSnapshot;
+  gameClock?: ClockSnapshot;
+  standings: Standing[];
+}
+
+/** A station that is being played if there is one, and the others with its game's key. */
+export interface LiveSnapshot extends StationScreen {
+  others: StationScreen[];
 }
 
 /** The rule set whose leaderboards this one is on. */

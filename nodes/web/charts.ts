@@ -1,28 +1,30 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import type { NumberStats, Stats } from '../scores/results.js';
+import type { StatsSnapshot } from '../scores/snapshots.js';
 import type { Period } from './entries.js';
 
 const HOUR_MS = 3_600_000;
-const FEWEST_NUMBERS = 16;
+const MOST_UNASKED = 32;
 const MOST_HOUR_LABELS = 6;
 const COUNT = new Intl.NumberFormat('en', { notation: 'compact' });
 
-/** One bar for each number, also for those not asked yet. A bar's value is written on it. */
+/** One bar for each question, also for the first `patterns` numbers if they were not asked yet. A bar's value is written on it. */
 function renderBars(
   title: string,
   stats: NumberStats[],
+  patterns: number,
   valueOf: (stats: NumberStats) => number | null,
   digits: number,
   showsCounts = false,
 ): TemplateResult {
   const asked = new Map(stats.map((each) => [each.number, each]));
-  const numbers = [...new Set([...Array(FEWEST_NUMBERS).keys(), ...asked.keys()])];
+  const numbers = [...new Set([...Array(Math.min(patterns, MOST_UNASKED)).keys(), ...asked.keys()])];
   const highest = Math.max(...stats.map((each) => valueOf(each) ?? 0)) || 1;
   return html`<figure aria-label=${title}>
     <figcaption>
       ${title} ${showsCounts ? html`<span class="quiet">· below: times asked</span>` : nothing}
     </figcaption>
-    <div class="bars">
+    <div class="bars" tabindex="0">
       ${numbers.map((number) => {
         const each = asked.get(number);
         const value = each ? valueOf(each) : null;
@@ -62,19 +64,32 @@ function renderDay(games: Stats['gamesToday']): TemplateResult {
   </figure>`;
 }
 
-export function renderCharts(stats: Stats | undefined, period: Period): TemplateResult {
+export function renderCharts(
+  { stats, patterns = 0 }: Partial<StatsSnapshot> = {},
+  period: Period,
+): TemplateResult {
   const numbers = stats?.[period] ?? [];
+  const each = patterns > 0 ? 'each number' : 'each question';
+  const digits = numbers.every(({ meanMs }) => (meanMs ?? 0) < 1000) ? 2 : 1;
   const bars = [
-    renderBars('Seconds to answer each number', numbers, ({ meanMs }) => meanMs && meanMs / 1000, 1),
     renderBars(
-      'Percent missed of each number',
+      `Seconds to answer ${each}`,
       numbers,
+      patterns,
+      ({ meanMs }) => meanMs && meanMs / 1000,
+      digits,
+    ),
+    renderBars(
+      `Percent missed of ${each}`,
+      numbers,
+      patterns,
       ({ misses, rounds }) => (100 * misses) / rounds,
       0,
       true,
     ),
   ];
+  const hasBars = (patterns > 0 ? stats?.allTime : numbers)?.length;
   return html`<section class="charts">
-    ${stats?.allTime.length ? bars : nothing} ${renderDay(stats?.gamesToday ?? [])}
+    ${hasBars ? bars : nothing} ${renderDay(stats?.gamesToday ?? [])}
   </section>`;
 }

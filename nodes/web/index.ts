@@ -8,6 +8,7 @@ import { HomeElement } from './home-element.js';
 import { LeadersElement } from './leaders-element.js';
 import { LoginElement } from './login-element.js';
 import { RecordsElement } from './records-element.js';
+import { ScreenElement } from './screen-element.js';
 import { WiringElement } from './wiring-element.js';
 
 defineElement('arcade-ask', AskElement);
@@ -16,6 +17,7 @@ defineElement('arcade-home', HomeElement);
 defineElement('arcade-leaders', LeadersElement);
 defineElement('arcade-login', LoginElement);
 defineElement('arcade-records', RecordsElement);
+defineElement('arcade-screen', ScreenElement);
 defineElement('arcade-wiring', WiringElement);
 
 document.body.append(document.createElement('arcade-login'));

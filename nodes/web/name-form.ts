@@ -98,7 +98,7 @@ export class NameForm implements ReactiveController {
           type="text"
           name="name"
           aria-label="Your name${player ? `, player ${player}` : ''}"
-          placeholder="${player ? `Player ${player}'s` : 'Your'} name, for place ${place}"
+          placeholder=${player ? `Player ${player}'s name` : `Your name, for place ${place}`}
           autocomplete="off"
           @focus=${() => (this.draft ??= { id, text: '', caret: 0, hasFocus: true })}
           @input=${onUse}

@@ -2,7 +2,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
 import { styleMap } from 'lit/directives/style-map.js';
 import type { BoardView } from '../board/view.js';
-import type { ButtonPart, LedPart, PotPart } from '../flow/parts.js';
+import { shownWorthOf, type ButtonPart, type LedPart, type PotPart } from '../flow/parts.js';
 import type { Model } from '../flow/pinouts.js';
 import { pinName } from '../flow/pins.js';
 import type { Hands } from './hands.js';
@@ -41,7 +41,7 @@ export function renderLed(part: LedPart, view: BoardView | undefined): TemplateR
   const state = periodMs ? 'pulsing' : lightness > 0 ? 'on' : 'off';
   const glow = { '--light': light, opacity: lightness.toFixed(2), animationDuration: `${periodMs / 2}ms` };
   return html`<div class="part led ${state}" role="img" aria-label="${part.label} ${state}">
-    <span class="worth">${part.worth ?? nothing}</span>
+    <span class="worth">${shownWorthOf(part) ?? nothing}</span>
     <span class="bulb"><arcade-led .color=${body}></arcade-led><i style=${styleMap(glow)}></i></span>
     ${caption(part)}
   </div>`;

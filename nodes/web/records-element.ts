@@ -63,7 +63,7 @@ export class RecordsElement extends LitElement {
       ${renderProblem(this.leaders)} ${this.renderMenu()}
       ${renderRuleSets({ game, sets: ruleSets, chosen: this.rules, choose, changes })}
       ${leaders && renderBoards(game, leaders.leaderboards, period, changes)}
-      ${renderCharts(this.stats.ownState?.stats, period)}
+      ${renderCharts(this.stats.ownState, period)}
       ${changes && game ? [this.bin.render(game, heardAtMs), this.list.render(game, heardAtMs)] : nothing}
     </main>`;
   }

@@ -160,17 +160,20 @@ describeWith(AVR_TOOLS, 'a board that plays alone, on the cable of an arcade', f
     await gmb.startGame();
     const asked = [gmb.number];
     await gmb.run(150);
-    const { scene, number, score, level, countdown } = gmb.screen;
-    assert.deepEqual([scene, number, score, level, countdown.totalMs], ['asking', asked[0], 0, 1, 8000]);
+    const { scene, question, scores, level, countdown } = gmb.screen;
+    assert.deepEqual(
+      [scene, question, scores, level, countdown.totalMs],
+      ['asking', `${asked[0]}`, [0], 1, 8000],
+    );
     assert.ok(countdown.leftMs > 7700 && countdown.leftMs < 7950, countdown.leftMs);
     gmb.answer();
     await gmb.until(() => gmb.screen.scene === 'right', 2000);
-    assert.deepEqual([gmb.screen.pattern, gmb.screen.score], [asked[0], 1]);
+    assert.deepEqual([gmb.screen.answer, gmb.screen.scores], [`${asked[0]}`, [1]]);
     await gmb.nextRound();
     asked.push(gmb.number);
     await gmb.until(() => gmb.screen.scene === 'wrong');
     await gmb.until(() => gmb.screen.scene === 'final', 2000);
-    assert.deepEqual(gmb.screen.standing, { id: 1, level: 1, score: 1, place: 1, isRecord: true });
+    assert.deepEqual(gmb.screen.standings, [{ id: 1, level: 1, score: 1, place: 1, isRecord: true }]);
 
     for (const button of [4, 4, 2, 4, 4]) {
       gmb.press(button);

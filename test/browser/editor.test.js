@@ -204,7 +204,7 @@ describeWith(['chromium'], 'the editor', function () {
     await statusOn('gmb-round-on', 'now');
     await statusOn('gmb-round-timer', /of 800 s/);
     await live.until(({ countdown }) => countdown);
-    [2, 3, 4, 5].filter((_, index) => live.state.number & (8 >> index)).forEach(tap);
+    [2, 3, 4, 5].filter((_, index) => live.state.question & (8 >> index)).forEach(tap);
     await statusOn('gmb-round-timer', /of 400 s/);
     assert.match(readFileSync(join(started.data, 'flows.json'), 'utf8'), /"factor1": "0.5"/);
   });

@@ -2,9 +2,8 @@ import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { dayOf } from '../../dist/scores/results.js';
 import { edited, shippedFlows } from '../support/arcade.js';
-import { BROWSER_TEST_MS, launchBrowser } from '../support/browser.js';
-import { eventually, launch } from '../support/launcher.js';
-import { awayFromMidnight } from '../support/noon.js';
+import { eventually } from '../support/launcher.js';
+import { describeScorePages } from '../support/score-pages.js';
 import {
   dataWith,
   madeUpGames,
@@ -14,26 +13,18 @@ import {
   savedGames,
   shippedRules,
 } from '../support/scores.js';
-import { describeWith } from '../support/tools.js';
 
 const DAY_MS = 86_400_000;
 const quickRules = () => rulesIn(edited({ 'gmb-round-timer': { firstSeconds: 5 } }));
 
-describeWith(['chromium'], 'the Records page', function () {
-  this.timeout(BROWSER_TEST_MS);
-  let browser;
-  let started;
-  let page;
-  awayFromMidnight();
-  before(async () => (browser = await launchBrowser()));
-  after(() => browser.close());
-  afterEach(() => Promise.all([page.context().close(), started.stop()]));
-
-  async function open(results, args = []) {
-    started = await launch(args, { data: dataWith(results), flows: shippedFlows() });
-    page = await browser.newPage({ viewport: { width: 1280, height: 800 } });
-    await page.goto(`${started.url}/dashboard/records`);
-  }
+describeScorePages('the Records page', { width: 1280, height: 800 }, (suite) => {
+  let page, started;
+  const open = async (results, args) =>
+    ({ page, started } = await suite.open(
+      'records',
+      { data: dataWith(results), flows: shippedFlows() },
+      args,
+    ));
   const region = (name) => page.getByRole('region', { name, exact: true });
   const button = (name, within = page) => within.getByRole('button', { name });
   const sees = (text, within = page) => within.getByText(text).first().waitFor();

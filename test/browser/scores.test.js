@@ -2,32 +2,18 @@ import assert from 'node:assert/strict';
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as delay } from 'node:timers/promises';
-import { BROWSER_TEST_MS, launchBrowser } from '../support/browser.js';
 import { alwaysAsking } from '../support/gmb.js';
-import { eventually, launch, tempDir } from '../support/launcher.js';
-import { awayFromMidnight } from '../support/noon.js';
+import { eventually, tempDir } from '../support/launcher.js';
+import { describeScorePages } from '../support/score-pages.js';
 import { watchBoard } from '../support/page-socket.js';
 import { dataWith, madeUpGames, result, rulesIn, savedGames } from '../support/scores.js';
-import { describeWith } from '../support/tools.js';
 import { HOUR_S, runOut, unhurried } from '../support/unhurried.js';
 
 const MARKUP = '<img src=x>é';
 
-describeWith(['chromium'], 'the score pages', function () {
-  this.timeout(BROWSER_TEST_MS);
-  let browser;
-  let started;
-  let page;
-  awayFromMidnight();
-  before(async () => (browser = await launchBrowser()));
-  after(() => browser.close());
-  afterEach(() => Promise.all([page.context().close(), started.stop()]));
-
-  async function open(path, data, flows) {
-    started = await launch([], { data, flows });
-    page = await browser.newPage({ viewport: { width: 1920, height: 1080 } });
-    await page.goto(`${started.url}/dashboard/${path}`);
-  }
+describeScorePages('the score pages', { width: 1920, height: 1080 }, (suite) => {
+  let page, started;
+  const open = async (path, data, flows) => ({ page, started } = await suite.open(path, { data, flows }));
   const sees = (text) => page.getByText(text).first().waitFor();
 
   it('follow a game for the room, show its true state after a reload, and take a name', async () => {
@@ -85,10 +71,7 @@ describeWith(['chromium'], 'the score pages', function () {
     await sees('ONE');
     await started.stop();
     await sees('No connection to the arcade');
-    started = await launch([], {
-      port: started.port,
-      data: dataWith([result(9, { name: 'TWO' })], started.data),
-    });
+    await suite.restart({ data: dataWith([result(9, { name: 'TWO' })], started.data) });
     await sees('TWO');
     assert.equal(await page.locator('arcade-screen').getByRole('alert').count(), 0);
   });
@@ -120,7 +103,7 @@ describeWith(['chromium'], 'the score pages', function () {
     await page.getByLabel('Game', { exact: true }).selectOption('mastermind');
     await page.getByText('ONE', { exact: true }).first().waitFor({ state: 'detached' });
     assert.equal(await page.getByText(/Log in|Export/).count(), 0);
-    started = await launch([], { port: started.port, data: started.data });
+    await suite.restart();
     await sees('No score yet');
   });
 

@@ -56,8 +56,8 @@ describe('a name from the board (hosted only)', () => {
   it('ends the entry though the game is removed, and comes back with it; the screen stops celebrating', async () => {
     const gmb = await inNameEntry();
     const praise = () => [
-      context().feeds.snapshotOf('live', 'gmb').standing.place,
-      context().feeds.snapshotOf('live', 'gmb').standing.isRecord,
+      context().feeds.snapshotOf('live', 'gmb').standings[0].place,
+      context().feeds.snapshotOf('live', 'gmb').standings[0].isRecord,
     ];
     assert.deepEqual(praise(), [1, true]);
     const removal = await gmb.scorekeeper.change('removeGame', 'gmb', 1, 0);

@@ -39,7 +39,7 @@ describe('scores, when the process is killed at random moments', () => {
       if (run % 2) await delay(waitMs);
       await started.stop('SIGKILL');
 
-      for (const { standing, scene } of live.history) if (scene === 'final') shown.add(standing.score);
+      for (const { standings, scene } of live.history) if (scene === 'final') shown.add(standings[0].score);
       for (const { view } of board.history) {
         const score = /Final Score (\d{4,})/.exec(String.fromCharCode(...(view?.glass.cells ?? [])))?.[1];
         if (score) shown.add(Number(score));

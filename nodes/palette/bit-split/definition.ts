@@ -9,7 +9,11 @@ export default define({
   type: 'bit split',
   kind: 'game',
   icon: 'sitemap',
-  fields: { outputs: field.number('Bits', 4, { min: 1, max: 16, isWhole: true }) },
+  fields: {
+    outputs: field.number('Bits', 4, { min: 1, max: 16, isWhole: true }),
+    isBinary: field.checkbox('Binary', false, 'the LEDs show a binary number: head them 8 4 2 1'),
+  },
+  upgrades: [{ up: (stored) => ({ ...stored, isBinary: stored.isBinary ?? true }) }],
   input: 'a number',
   outputLabel: (index, count) => `the bit worth ${worthOfPlace(index + 1, count)}`,
   label: ({ outputs }) => `split ${outputs} bits`,
@@ -18,7 +22,9 @@ export default define({
   sends: () => payloads(0, 1),
   marks: {
     parts: 'after',
-    mark: (part, { outputs }, port) =>
-      part.kind === 'led' ? { ...part, worth: worthOfPlace(port + 1, outputs) } : part,
+    mark: (part, { outputs, isBinary }, port) =>
+      part.kind === 'led'
+        ? { ...part, worth: worthOfPlace(port + 1, outputs), ...(!isBinary && { hidesWorth: true }) }
+        : part,
   },
 });

@@ -21,6 +21,7 @@ import { rulesOf } from '../game/rules.js';
 import { Waiting } from '../../compiler/waiting.js';
 import definition from './definition.js';
 import { hasTwoPlayers } from './players.js';
+import { tellValues } from './told-values.js';
 
 const PLACE = { min: 0, max: 10, isWhole: true };
 
@@ -92,6 +93,7 @@ export default chip(definition, (node, settings) => {
     if (pass.findings.has(HAS_TENTHS)) node.do('scores_use_tenths');
   };
   pass.needs('scores', begin, { polls: ['scores_poll'], isQuiet: looks('scores_are_saved', 'bool') });
+  tellValues(node);
 
   const saved = new Waiting(node, 'saving');
   saved.on('scores_have_saved', (msg) => {

@@ -1,7 +1,9 @@
 // The feeds of the scores. Each is named KEY for a game's current rules, or KEY/ID for one of its rule sets.
 
 import type { Arcade } from '../../engine/arcade.js';
+import { partsOfKind, shownWorthOf } from '../../flow/parts.js';
 import { textOf } from '../../flow/stored.js';
+import { partsOf } from '../../flow/wiring.js';
 import { dayOf, type Leaderboard, type RuleSet } from '../../scores/results.js';
 import type { WhichRules } from '../../scores/rule-sets.js';
 import { standingsIn, type Scorekeeper } from '../../scores/scorekeeper.js';
@@ -71,6 +73,16 @@ async function leadersSnapshot(watched: Watched): Promise<LeadersSnapshot> {
   };
 }
 
+function patternsOf({ arcade: { engine, flow }, game }: Watched): number | undefined {
+  const boards = [...engine.games]
+    .filter(({ key }) => key === game)
+    .map(({ station }) => station.board ?? '');
+  const worths = boards
+    .flatMap((board) => partsOfKind(partsOf(flow, board), 'led'))
+    .flatMap((led) => shownWorthOf(led) ?? []);
+  return worths.length > 0 ? 2 * Math.max(...worths) : undefined;
+}
+
 async function statsSnapshot(watched: Watched): Promise<StatsSnapshot> {
   const { arcade, keeper, game, which } = watched;
   const [stats, ruleSets = [], played = []] =
@@ -92,6 +104,7 @@ async function statsSnapshot(watched: Watched): Promise<StatsSnapshot> {
     games: games.filter((each) => each === games.find(({ key }) => key === each.key)),
     ruleSets,
     stats,
+    patterns: patternsOf(watched),
   };
 }
 

@@ -1,4 +1,4 @@
-import { defineElement } from '../../../web/define.js';
-import { ScreenElement } from './screen-element.js';
+import { LOOKS } from '../../../web/screen-looks.js';
+import { BINARY_LOOK } from './look.js';
 
-defineElement('arcade-screen', ScreenElement);
+LOOKS.set('binary', BINARY_LOOK);
