@@ -116,7 +116,7 @@ class Panel extends LitElement implements FeedListener {
       pace === 'paused' ? (['resume', 'Resume'] as const) : (['pause', 'Pause'] as const);
     const note = this.objection ?? whyNoPause;
     return html`<header class=${pace}>
-        <p role="status"><b>${title}</b><span>${phase ?? 'no phase'}${PACES[pace]}</span></p>
+        <p role="status"><b>${title}</b><span>${phase ?? 'phase not known'}${PACES[pace]}</span></p>
         <button class="action" ?disabled=${!!whyNoPause} @click=${() => this.send(command)}>${label}</button>
         <button
           class="action"

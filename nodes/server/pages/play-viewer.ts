@@ -97,10 +97,14 @@ export class PlayViewer {
     return this.game?.link?.schedule.eventMs ?? performance.now();
   }
 
+  private get isAlone(): boolean {
+    const name = this.deployed.outline.board?.name;
+    return name !== undefined && this.arcade.boards.find(name)?.snapshot.isAlone === true;
+  }
+
   private get whyNoPause(): string | undefined {
     const { game, board } = this;
-    const name = this.deployed.outline.board?.name;
-    if (name && this.arcade.boards.find(name)?.snapshot.isAlone)
+    if (this.isAlone)
       return 'The board plays its compiled sketch alone, so the flow has no events, and cannot be paused.';
     if (!game) return 'The game is not running.';
     if (!board) return 'A game with no board cannot be paused.';
@@ -115,7 +119,8 @@ export class PlayViewer {
       ? { names: [...watch.variables.keys()], get: (name: string) => watch.variables.get(name) }
       : this.flowVariables;
     return {
-      phase: watch ? watch.phase : game?.visit?.phase,
+      // The flow's own game only waits while the chip plays.
+      phase: this.isAlone ? watch?.phase : game?.visit?.phase,
       pace: pause ? (pause.isStepping ? 'stepping' : 'paused') : 'running',
       whyNoPause,
       variables: names
