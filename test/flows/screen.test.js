@@ -85,6 +85,29 @@ describe('the score screen', () => {
     assert.equal(screen('gmb').answer, '0');
   });
 
+  it('has each press as soon as the flow has', async () => {
+    const arcade = await Arcade.start({ flows: withScreen() });
+    await arcade.run(300);
+    await tap(arcade, BEGIN);
+    for (const answer of ['3', '3 3', '3 3 3']) {
+      const presses = arcade.tap('press4');
+      arcade.board.flip(THREE, 0, 40);
+      await arcade.until(() => presses.length > 0);
+      await arcade.run(1);
+      assert.equal(screen().answer, answer);
+      await arcade.run(113);
+    }
+  });
+
+  it('follows the game on when it alone is deployed anew', async () => {
+    const arcade = await Arcade.start({ flows: withScreen() });
+    await arcade.run(300);
+    await tap(arcade, BEGIN, THREE);
+    await arcade.deploy(withScreen({ question: 'Now {{flow.order | joined}}' }), 'nodes');
+    await arcade.run(10);
+    assert.deepEqual([...shown('question', 'answer'), screen().gameClock.totalMs], ['Now 3142', '3', 30_000]);
+  });
+
   it('takes an answer from a wire', async () => {
     const arcade = await Arcade.start({
       flows: withScreen({ answer: '' }, { press4: { wires: [['live']] } }),

@@ -93,7 +93,12 @@ export default runtime(definition, (node, settings) => {
     else ticker ??= setInterval(lookWhenIdle, LOOK_MS);
     tellIfChanged();
   };
-  const lookWhenIdle = (): void => game.lane.whenIdle(look);
+  const lookWhenIdle = (): void => game.lane.whenIdle(() => all.has(own) && look());
+  /** Called after each press and each timer, so that the screen need not wait for the ticker. */
+  const follower = (handled: () => void): void => {
+    if (ticker) lookWhenIdle();
+    handled();
+  };
 
   const current = (): StationScreen => {
     const { totalMs, leftMs } = wiredClock;
@@ -125,7 +130,9 @@ export default runtime(definition, (node, settings) => {
       .map((each) => each.current())
       .filter((each) => each.id !== id),
   });
+  game.link?.schedule.followers.add(follower);
   node.onClose(() => {
+    game.link?.schedule.followers.delete(follower);
     all.delete(own);
     followed.close?.();
     clearInterval(ticker);
