@@ -5,19 +5,31 @@ import { chmodSync, existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { build, type BuildOptions } from 'esbuild';
 import { formHtml } from '../editor/form.js';
+import type { Starter } from '../editor/menu/index.js';
 import { gamesWith, loadFrom, NODE_FOLDERS } from '../engine/catalogue.js';
 import type { Definition } from '../flow/definition.js';
+import type { FlowNode } from '../flow/stored.js';
 import { PACKAGE_ROOT, PREVIEWS_FOLDER, WEB_BUNDLE } from '../paths.js';
 import { keepComments } from './comments.js';
 
 const NODES = join(PACKAGE_ROOT, 'nodes');
 const BROWSER: BuildOptions = { bundle: true, minify: true, target: 'es2022', logLevel: 'warning' };
 
+/** What New game starts from. */
+function starter(): Starter {
+  const read = (file: string): FlowNode[] =>
+    JSON.parse(readFileSync(join(PACKAGE_ROOT, file), 'utf8')) as FlowNode[];
+  return {
+    game: read('examples/Blank game.json'),
+    dashboard: read('flows.json').filter(({ type }) => type === 'ui-base' || type === 'ui-theme'),
+  };
+}
+
 async function editorScript(): Promise<string> {
   const contents = [
     `import { startEditor } from './editor/index.js';`,
     ...NODE_FOLDERS.map((folder, i) => `import node${i} from './${folder}/definition.js';`),
-    `startEditor([${NODE_FOLDERS.map((_, i) => `node${i}`).join()}]);`,
+    `startEditor([${NODE_FOLDERS.map((_, i) => `node${i}`).join()}], ${JSON.stringify(starter())});`,
   ].join('\n');
   const { outputFiles } = await build({ ...BROWSER, stdin: { contents, resolveDir: NODES }, write: false });
   return outputFiles.map(({ text }) => text).join('');

@@ -6,8 +6,9 @@ import { parseField, readSettings, upgraded, versionOf, type Definition } from '
 import { variableIn } from '../flow/environment.js';
 import type { Field } from '../flow/fields.js';
 import type { FlowNode } from '../flow/stored.js';
+import { adopt, adoptInForm } from './adoption.js';
 import { inputId } from './form.js';
-import { offerPins } from './free-pins.js';
+import { offerPhases, offerPins } from './offers.js';
 import { validator, type Workspace } from './workspace.js';
 
 declare const RED: EditorRED;
@@ -77,6 +78,7 @@ function helpWithForm(workspace: Workspace, definition: Definition, node: FlowNo
     const id = `#${inputId(definition, key)}`;
     $(`${id}-error`).text(problemWith(workspace, definition, node, key) ?? '');
     if (field.isPin) offerPins(workspace.flow, $(id), node, key);
+    if (field.namesPhases) offerPhases(workspace.flow, $(id), node, field);
   }
   $('#arcade-problem').text(workspace.otherProblems(node)[0] ?? '');
   if (definition.hasPreview) void showPreview(workspace, definition, node);
@@ -97,9 +99,16 @@ export function addToPalette(workspace: Workspace, definition: Definition): void
       return definition.outputLabel?.(index, Number(this.outputs)) ?? outputs[index];
     },
     label(this: FlowNode): string {
-      return this.name || (attempt(() => definition.label?.(readSettings(definition, this))) ?? type);
+      const label = this.name || (attempt(() => definition.label?.(readSettings(definition, this))) ?? type);
+      // In a list, the LCDs of two games would read alike.
+      const board = kind === 'config' && workspace.boardOf(this);
+      return board ? `${label} on ${board}` : label;
+    },
+    onadd(this: FlowNode): void {
+      adopt(workspace, this);
     },
     oneditprepare(this: FlowNode): void {
+      if (kind === 'config') adoptInForm(workspace, definition, this);
       workspace.followForm(this, inputId(definition, ''), Object.keys(fields), (node) =>
         helpWithForm(workspace, definition, node),
       );

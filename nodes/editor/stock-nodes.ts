@@ -3,20 +3,36 @@
 import { isArcadeBoard } from '../flow/boards.js';
 import { stockDefinitionOf } from '../flow/stock/index.js';
 import type { FlowNode } from '../flow/stored.js';
-import { offerPins } from './free-pins.js';
+import { adopt } from './adoption.js';
+import { offerPins } from './offers.js';
 import { forEachType, validator, type Workspace } from './workspace.js';
 
 type Validate = (this: FlowNode, value: unknown, options: unknown) => boolean | string;
 
 interface StockType {
   defaults?: { pin?: { validate: Validate }; arcadeChecks?: object };
+  onadd?: (this: FlowNode) => void;
   oneditprepare?: (this: FlowNode) => void;
+}
+
+const SKETCH_HELP = `<p>In a game, the board needs the arcade's own sketch. An emulated board has it already. For a real one,
+run <code>npm start -- flash NAME</code> with the board's name. That sketch has no servo and no strings.</p>`;
+
+/** The stock help asks for StandardFirmata, with which no game runs. */
+function mendHelp(type: string): void {
+  $(`script[data-help-name="${type}"]`).text((_, help) =>
+    help.replace(/<p>[^<]*Standard ?Firmata[^<]*<\/p>/, SKETCH_HELP),
+  );
 }
 
 function helpWithPin(workspace: Workspace, stock: StockType, pin: { validate: Validate }): void {
   const { validate } = pin;
   pin.validate = function (value, options) {
     return workspace.problemIn(this, 'pin') ?? validate.call(this, value, options);
+  };
+  stock.onadd = function () {
+    // A new out node has no type of pin, and with none no pins could be offered.
+    if (adopt(workspace, this)) this.state ||= 'OUTPUT';
   };
   stock.oneditprepare = function () {
     const input = $('#node-input-pin');
@@ -35,6 +51,9 @@ export function extendStockNodes(workspace: Workspace): void {
       return;
     // It has no value, so it is never stored.
     stock.defaults.arcadeChecks = validator((node) => workspace.otherProblems(node)[0]);
-    if (definition.fields.pin && stock.defaults.pin) helpWithPin(workspace, stock, stock.defaults.pin);
+    if (!definition.fields.pin || !stock.defaults.pin) return;
+    helpWithPin(workspace, stock, stock.defaults.pin);
+    // The help may stand after the script that registers the type.
+    queueMicrotask(() => mendHelp(type));
   });
 }

@@ -6,7 +6,10 @@ import type { Problem } from '../flow/checks/problem.js';
 import { variableIn } from '../flow/environment.js';
 import { Flow, type Definitions } from '../flow/flow.js';
 import { grouped } from '../flow/grouped.js';
-import type { FlowNode } from '../flow/stored.js';
+import { boardNode } from '../flow/stock/arduino.js';
+import { textOf, type FlowNode } from '../flow/stored.js';
+import { boardNameOf } from '../flow/tabs/names.js';
+import { tabsOf, type Tabs } from '../flow/tabs/tabs.js';
 
 declare const RED: EditorRED;
 
@@ -14,6 +17,10 @@ const CHANGES = ['nodes', 'links', 'flows', 'groups', 'subflows'].flatMap((thing
   ['add', 'change', 'remove'].map((change) => `${things}:${change}`),
 );
 const SETTLE_MS = 50;
+
+export function storedNodes(): FlowNode[] {
+  return RED.nodes.createCompleteNodeSet({ credentials: false } as never) as FlowNode[];
+}
 
 function problemsById(flow: Flow): Map<string, Problem[]> {
   return grouped(problemsOf(flow), ({ node }) => {
@@ -62,7 +69,7 @@ export class Workspace {
   get flow(): Flow {
     if (this.read) return this.read;
     queueMicrotask(() => (this.read = undefined));
-    const stored = RED.nodes.createCompleteNodeSet({ credentials: false } as never) as FlowNode[];
+    const stored = storedNodes();
     const edited = this.open && this.withFormValues(this.open.node);
     const nodes = stored.map((node) => (node.id === edited?.id ? { ...node, ...this.formValues() } : node));
     // A config node is not a part of the flows until its form is first closed.
@@ -70,8 +77,29 @@ export class Workspace {
       nodes.push({ id: edited.id, type: edited.type, ...this.formValues() });
     // Node-RED validates several times for each key that is typed.
     const text = JSON.stringify(nodes);
-    if (text !== this.last?.text) this.last = { text, flow: new Flow(nodes, this.definitions) };
+    if (text !== this.last?.text) this.last = { text, flow: this.flowOf(nodes) };
     return (this.read = this.last.flow);
+  }
+
+  flowOf(nodes: readonly FlowNode[]): Flow {
+    return new Flow(nodes, this.definitions);
+  }
+
+  /** The tabs as they stand at this moment. */
+  get tabs(): Tabs {
+    return tabsOf(this.flowOf(storedNodes()));
+  }
+
+  /** Reads just the nodes on the way, since Node-RED asks for labels all the time. */
+  boardOf(node: FlowNode): string | undefined {
+    const chain = new Set([node]);
+    for (const each of chain)
+      for (const [key, { control }] of Object.entries(this.definitions.get(each.type)?.fields ?? {})) {
+        const config = control.kind === 'config' && (RED.nodes.node(textOf(each, key)) as FlowNode | null);
+        if (config) chain.add(config);
+      }
+    const board = [...chain].find(({ type }) => type === boardNode.type);
+    return board && boardNameOf(board);
   }
 
   /** Calls `onEdit` now and after each change to the node's form. */

@@ -28,7 +28,9 @@ export interface Field<Value> {
   variableUse?: 'reads' | 'writes';
   /** The values that it looks up, and that must be there. */
   reads?(value: Value): Source[];
-  /** Set on a field that names phases of the node's game. */
+  /** Set on a field that names phases of the node's game, so that the editor can offer them. */
+  namesPhases?: true;
+  /** What the node does with those phases, if it does more than watch for them. */
   phaseUse?: 'enters' | 'handles';
   /** Throws an error that says what is wanted. */
   parse(raw: string): Value;
@@ -147,7 +149,7 @@ export function word(label: string, initial: string, hint?: string): Field<strin
 }
 
 export function phase(label: string, phaseUse: 'enters' | 'handles', initial = ''): Field<string> {
-  return { label, initial, control: TEXT, phaseUse, parse: parsePhase };
+  return { label, initial, control: TEXT, namesPhases: true, phaseUse, parse: parsePhase };
 }
 
 /** With an initial value, it may be left blank. */
@@ -156,6 +158,7 @@ export function phases(label: string, initial = ''): Field<string[]> {
     label,
     initial,
     control: TEXT,
+    namesPhases: true,
     hint: 'one or more phases, with commas',
     parse: (raw) => (initial && raw.trim() === '' ? [] : raw.split(',').map(parsePhase)),
   };

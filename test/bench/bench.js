@@ -3,7 +3,18 @@
 import { execFileSync } from 'node:child_process';
 import { cpus } from 'node:os';
 
-const SECTIONS = ['board', 'alone', 'games', 'scores', 'pages', 'commands', 'process', 'solvers', 'battery'];
+const SECTIONS = [
+  'board',
+  'alone',
+  'games',
+  'scores',
+  'pages',
+  'editor',
+  'commands',
+  'process',
+  'solvers',
+  'battery',
+];
 const asked = process.argv.slice(2);
 const unknown = asked.find((name) => !SECTIONS.includes(name));
 if (unknown) throw new Error(`no section "${unknown}"; there are: ${SECTIONS.join(', ')}`);

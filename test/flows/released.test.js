@@ -1,16 +1,13 @@
 // The flows and examples of release 0.1.0, as users have them. Its "The three games" was a copy of its flows.
 
 import assert from 'node:assert/strict';
-import { readFileSync } from 'node:fs';
-import { gunzipSync } from 'node:zlib';
 import { playExample } from '../support/example-plays.js';
 import { problemsIn } from '../support/flow.js';
 import { Gmb } from '../support/gmb.js';
 import { answerFor, Mastermind, MENU, Minesweeper } from '../support/puzzles.js';
+import { released } from '../support/released.js';
 
-const fixture = (name) =>
-  JSON.parse(gunzipSync(readFileSync(new URL(`../fixtures/${name}-0.1.0.json.gz`, import.meta.url))));
-const [FLOWS, EXAMPLES] = ['flows', 'examples'].map(fixture);
+const [FLOWS, EXAMPLES] = ['flows', 'examples'].map(released);
 const flowsOf = (game) => FLOWS.filter(({ id }) => id.startsWith(`${game}-`) || id.startsWith('arcade-'));
 const besideDashboard = (nodes) => [
   ...nodes,
@@ -67,5 +64,6 @@ describe('the flows of release 0.1.0', () => {
   });
 
   for (const [name, nodes] of Object.entries(EXAMPLES))
-    it(`play the example "${name}"`, () => playExample(name, besideDashboard(nodes)));
+    it(`play the example "${name}"`, () =>
+      playExample(name === 'Blank game' ? 'Blank game of 0.1.0' : name, besideDashboard(nodes)));
 });

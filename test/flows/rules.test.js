@@ -1,7 +1,8 @@
 import assert from 'node:assert/strict';
-import { allShippedFlows, edited, example } from '../support/arcade.js';
+import { allShippedFlows, edited } from '../support/arcade.js';
 import { alwaysAsking, Gmb } from '../support/gmb.js';
 import { RECIPES, withRecipe } from '../support/recipes.js';
+import { released } from '../support/released.js';
 import { rulesIn, shippedRules } from '../support/scores.js';
 
 const keyAfter = (changes, game = 'gmb') => rulesIn(edited(changes, allShippedFlows()), game).key;
@@ -42,7 +43,7 @@ describe('the rules of a game', () => {
   it('change with the number of lives, and with a time limit made of a phase timer', () => {
     const lives = withRecipe('lives');
     assert.notEqual(rulesIn(edited({ fill: { points: '5' } }, lives)).key, rulesIn(lives).key);
-    const blank = example('Blank game');
+    const blank = released('examples')['Blank game'];
     assert.notEqual(
       rulesIn(edited({ 'mygame-play-wait': { seconds: 9 } }, blank), 'mygame').key,
       rulesIn(blank, 'mygame').key,

@@ -38,6 +38,14 @@ const PLAYS = {
     assert.deepEqual([arcade.board.greens, arcade.standing('echo-game').place], ['0000', 1]);
   },
   async 'Blank game'(arcade) {
+    await arcade.shows('My game\nPress B1');
+    arcade.board.flip(2, 0, 80);
+    for (const level of [1, 0]) {
+      await arcade.run(60);
+      assert.equal(arcade.board.brightness(13), level);
+    }
+  },
+  async 'Blank game of 0.1.0'(arcade) {
     await arcade.shows(/^My game/);
     for (let presses = 0; presses < 4; presses++) await tap(arcade, 2);
     await arcade.shows('Final Score 3');
