@@ -273,15 +273,15 @@ function faults(tripMs) {
 
     it('on its way to the host loses no press and invents none', async () => {
       const gmb = await Gmb.atWelcome({ flows: edited({ 'gmb-welcome-wait': { seconds: 600 } }) });
-      const presses = [1, 2, 3, 4].map((button) => gmb.tap(`gmb-inputs-press${button}`));
+      const presses = gmb.tapPresses();
       for (let index = 0; index < 30; index++) {
         gmb.board.towardsHost = damageAt(index % 6, damages.lost);
         gmb.board.flip(3, 0, 50);
         await gmb.run(500 + index);
       }
       assert.deepEqual(
-        presses.map(({ length }) => length),
-        [0, 30, 0, 0],
+        presses.map(({ payload }) => payload),
+        Array(30).fill(2),
       );
     });
   });

@@ -63,7 +63,7 @@ describe('the sketch of Give Me the Binary', () => {
   });
 
   it('has its pins and times in config.h, and only the drivers that it uses', () => {
-    assert.match(files['config.h'], /B1_PIN = 2;[^]*ROUND_T1_MS = 8000;[^]*F_LEVEL_4 = 0.2;/);
+    assert.match(files['config.h'], /B1_PIN = 2;[^]*F_LEVEL_4 = 0.2;[^]*ROUND_T1_MS = 8000;/);
     assert.deepEqual(
       Object.keys(files).filter((path) => /keypad|decoder|speaker|tune/.test(path)),
       [],

@@ -275,7 +275,7 @@ describe('the phases of a flow', () => {
     const found = changes(shippedFlows());
     for (const change of [
       'welcome > sleep: after 10 s',
-      'welcome > go: is it B1?',
+      'welcome > go: B1',
       'round > lost: missed: time is up',
     ]) {
       assert.ok(found.includes(change), `${change} in ${found.join('\n')}`);

@@ -59,7 +59,7 @@ describe('an error', () => {
     await game.deploy(withLamp('7'), 'nodes');
     await game.run(200);
     assert.deepEqual([pageOf().flowError, game.statuses.get('gmb-inputs-b1').fill], [undefined, 'green']);
-    const presses = game.tap('gmb-inputs-press1');
+    const presses = game.tapPresses();
     game.board.flip(2, 10, 60);
     await game.run(100);
     assert.equal(presses.length, 1);

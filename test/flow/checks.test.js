@@ -10,6 +10,7 @@ import { nameOfSource } from '../../dist/flow/source.js';
 import { PACKAGE_ROOT } from '../../dist/paths.js';
 import { edited, shippedFlows } from '../support/arcade.js';
 import { boardNamesOf, partsOf, problemsIn } from '../support/flow.js';
+import { releasedFlows } from '../support/released.js';
 import { enter, on, press, show, tinyGame, wait } from '../support/tiny-game.js';
 
 const TAB = { id: 't', type: 'tab', label: 'Mine' };
@@ -47,7 +48,15 @@ describe('the checks of a flow', () => {
       'gmb-round-lcd': { text: 'Number: {{flow.numbr}}' },
       'gmb-round-compare': { target: 'flow.numbr' },
       'gmb-over-is-ranked': { property: 'numbr.place' },
-      'gmb-leds-zero': { rules: [{ t: 'set', p: 'payload', pt: 'msg', to: 'numbr', tot: 'flow' }] },
+      'gmb-go-fix-level': {
+        rules: ['level', 'F'].map((p) => ({
+          t: 'set',
+          p,
+          pt: 'flow',
+          to: p === 'F' ? 'numbr' : 'dial',
+          tot: 'flow',
+        })),
+      },
     };
     for (const [id, change] of Object.entries(slips))
       assert.match(gmb({ [id]: change }).join('|'), /^[^|]*: nothing on this tab sets flow\.numbr$/, id);
@@ -101,16 +110,17 @@ describe('the checks of a flow', () => {
 
   it('flag a wire whose value the next node cannot take, also through links and gates', () => {
     assert.match(
-      gmb({ 'gmb-inputs-b1': { wires: [['gmb-inputs-out-press']] } }).join('|'),
-      /"compose 4 bits": it cannot take what "B1" sends: msg.payload must be a whole number from 1 to 4, not 0/,
-    );
-    assert.match(gmb({ 'gmb-leds-split': { outputs: 3 } }).join('|'), /from 0 to 7, not 15$/);
-    assert.match(
-      gmb({ 'gmb-leds-on': { rules: [{ t: 'set', p: 'payload', pt: 'msg', to: 'onn', tot: 'str' }] } }).join(
+      problemsIn(edited({ 'gmb-inputs-b1': { wires: [['gmb-inputs-out-press']] } }, releasedFlows())).join(
         '|',
       ),
-      /"pulse", "on" or "off", not 'onn'$/,
+      /"compose 4 bits": it cannot take what "B1" sends: msg.payload must be a whole number from 1 to 4, not 0/,
     );
+    assert.match(
+      gmb({ 'gmb-inputs-press4': { button: 5 } }).join('|'),
+      /what "press 5" sends: .* 1 to 4, not 5/,
+    );
+    assert.match(gmb({ 'gmb-leds-split': { outputs: 3 } }).join('|'), /from 0 to 7, not 15$/);
+    assert.match(gmb({ 'gmb-leds-on': { sends: 'onn' } }).join('|'), /"pulse", "on" or "off", not 'onn'$/);
   });
 
   it('flag a phase that nothing handles, and one with no way out', () => {

@@ -13,16 +13,17 @@ const NAMES = readdirSync(FOLDER, { recursive: true })
   .map((file) => file.slice(0, -5));
 
 describeAlone('the example', () => {
-  for (const name of ['Echo', 'Blank game'])
+  for (const name of ['Echo', 'Blank game', 'Turn on the Sequence', 'Whack-a-mole', 'Duel'])
     it(`"${name}" does what it says`, () => playExample(name, example(name)));
 });
 
 describe('the example', () => {
   for (const name of NAMES.filter((each) => each !== 'The three games')) {
-    it(`"${name}" does what it says, with no function node`, async () => {
+    it(`"${name}" does what it says, with no function node and no JSONata`, async () => {
       const flows = example(name);
       await playExample(name, flows);
       assert.ok(flows.every(({ type }) => type !== 'function'));
+      assert.doesNotMatch(JSON.stringify(flows), /jsonata/);
     });
   }
 

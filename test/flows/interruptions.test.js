@@ -27,7 +27,7 @@ describe('Give Me the Binary, interrupted', () => {
         assert.equal(gmb.board.greens, '0000');
 
         await gmb.run(6000); // The stock nodes' retry timers would fire by now.
-        const [levels, presses] = [gmb.tap('gmb-inputs-b2'), gmb.tap('gmb-inputs-press2')];
+        const [levels, presses] = [gmb.tap('gmb-inputs-b2'), gmb.tapPresses()];
         gmb.press(2);
         await gmb.run(100);
         assert.deepEqual(

@@ -19,7 +19,9 @@ describe('the shipped flows', () => {
 
   it('have one group for each phase that is entered, named after it', () => {
     for (const { game, phase } of ofType('enter phase')) {
-      const handlers = ofType('on phase').filter((node) => node.game === game && node.phase === phase);
+      const handlers = ofType('on phase').filter(
+        (node) => node.game === game && node.phase === phase && !node.sends,
+      );
       assert.equal(handlers.length, 1, phase);
       assert.ok(
         flows

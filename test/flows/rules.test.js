@@ -29,6 +29,8 @@ describe('the rules of a game', () => {
     ['one F', { 'gmb-inputs-difficulty': { factor4: 0.3 } }],
     ['the points', { 'gmb-good-score': { points: '2' } }],
     ['which is better', { 'gmb-over-save': { better: 'lower' } }],
+    ['a round that takes one button only', { 'gmb-round-press': { button: '4' } }],
+    ['a wait of a random length', { 'gmb-good-wait': { upTo: '4' } }],
     ['the tries', { 'mastermind-guess-score': { tries: 12 } }, 'mastermind'],
     ["the field's size", { 'minesweeper-chalkboard': { rows: 6 } }, 'minesweeper'],
     ['the mines', { 'minesweeper-chalkboard': { mineCount: 3 } }, 'minesweeper'],
@@ -59,7 +61,7 @@ describe('the rules of a game', () => {
       'the waits before and after a game',
       { 'gmb-welcome-wait': { seconds: 60 }, 'gmb-over-wait': { seconds: 3 } },
     ],
-    ['the start button', { 'gmb-welcome-b1': { rules: [{ t: 'eq', v: '4', vt: 'num' }] } }],
+    ['the start button', { 'gmb-welcome-press': { button: '4' } }],
     ['the entry of names', { 'gmb-name-initials': { length: 5 } }],
     ['another game', { 'mastermind-guess-score': { tries: 12 } }],
     [

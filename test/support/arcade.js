@@ -58,6 +58,10 @@ function startOnce() {
   RED.hooks.add('onSend', (events) => {
     for (const { source, msg } of events) current?.taps.get(source.id)?.push({ port: source.port, ...msg });
   });
+  RED.hooks.add(
+    'onReceive',
+    ({ destination, msg }) => void current?.taps.get(`to ${destination.id}`)?.push(msg),
+  );
   return startNodeRed(createServer(), {
     dataDir,
     flowsFile: join(dataDir, 'flows.json'),
@@ -165,6 +169,11 @@ export class Arcade {
   tap(id) {
     this.taps.set(id, []);
     return this.taps.get(id);
+  }
+
+  /** The same for the presses that reach Give Me the Binary's phases. */
+  tapPresses() {
+    return this.tap('to gmb-round-press');
   }
 
   run(ms) {

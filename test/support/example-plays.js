@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { Arcade } from './arcade.js';
+import { Arcade, assertNear } from './arcade.js';
 import { boardNamesOf, partsOf } from './flow.js';
 import { GREENS, key, TestBoard } from './test-board.js';
 
@@ -36,6 +36,72 @@ const PLAYS = {
     }
     await arcade.shows('Game Over\nFinal Score 5');
     assert.deepEqual([arcade.board.greens, arcade.standing('echo-game').place], ['0000', 1]);
+  },
+  async 'Turn on the Sequence'(arcade) {
+    const asked = async () => {
+      await arcade.shows(/^Sequence: \d{4}/);
+      return [.../\d{4}/.exec(arcade.board.text)[0]].map(Number);
+    };
+    await arcade.shows(/^Welcome to TOS/);
+    await tap(arcade, 2);
+    for (let score = 1; score <= 3; score++) {
+      const order = await asked();
+      assert.deepEqual([order.toSorted(), arcade.board.greens], [[1, 2, 3, 4], '0000']);
+      for (const button of order) await tap(arcade, 1 + button);
+      assert.deepEqual([arcade.board.text, arcade.board.greens], [`GOOD! Score: ${score}`, '1111']);
+    }
+    const [first, , third] = await asked();
+    for (const button of [first, third]) await tap(arcade, 1 + button);
+    await arcade.shows(/^Game Over\nFinal Score 3/, 1500);
+    await arcade.shows(/^Welcome/);
+    await tap(arcade, 2);
+    await asked();
+    assertNear(await arcade.shows(/^Game Over\nFinal Score 0/), 9000, 200);
+  },
+  async 'Whack-a-mole'(arcade) {
+    const lit = () => GREENS.findIndex((pin) => arcade.board.brightness(pin));
+    const isOver = () => arcade.board.text.startsWith('Time is up');
+    await arcade.shows(/^Whack-a-mole/);
+    await tap(arcade, 2);
+    await arcade.shows('Score: 0\nTime: 30');
+    const startMs = arcade.time.now;
+    const upMs = [];
+    // Three hits and a wrong button, and then the moles are left alone.
+    for (let count = 0; !isOver(); count++) {
+      await arcade.until(() => lit() >= 0 || isOver());
+      if (count < 4) await tap(arcade, 2 + ((lit() + Number(count === 3)) % 4));
+      else upMs.push(await arcade.until(() => lit() < 0));
+    }
+    assertNear(arcade.time.now - startMs, 30_050, 100);
+    await arcade.shows('Time is up\nFinal Score 2');
+    assertNear(upMs[0], 1100, 50);
+    assertNear(upMs.filter(Boolean).at(-2), 460, 40);
+    assert.deepEqual([arcade.board.greens, arcade.standing('mole-game').place], ['0000', 1]);
+  },
+  async Duel(arcade) {
+    const begin = async () => {
+      await arcade.shows(/^Duel/);
+      await tap(arcade, 3);
+      await arcade.shows('Steady...');
+    };
+    const fired = () => arcade.until(() => arcade.board.brightness(13));
+    await begin();
+    const waits = [await fired()];
+    for (const pin of [2, 3]) arcade.board.flip(pin, 200, 230);
+    await arcade.shows(/^A tie/);
+    await arcade.shows('Steady...');
+    waits.push(await fired());
+    arcade.board.flip(3, 250, 280);
+    arcade.board.flip(2, 260, 290);
+    await arcade.shows(/^Player 2 wins\nPoints: \d{3}/);
+    assertNear(Number(arcade.board.text.split(' ').at(-1)), 750, 4);
+    assert.ok(waits.every((ms) => ms > 990 && ms < 4010) && waits[0] !== waits[1]);
+
+    await begin();
+    await tap(arcade, 3);
+    await arcade.shows('Player 2\nwas too soon');
+    await arcade.shows('Player 1 wins\nPoints: 1');
+    assert.equal(arcade.board.brightness(13), 0);
   },
   async 'Blank game'(arcade) {
     await arcade.shows('My game\nPress B1');

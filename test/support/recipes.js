@@ -46,13 +46,14 @@ export const RECIPES = {
     changes: {
       'gmb-go-on': { wires: wiresOf('gmb-go-on', 0, 'fill') },
       'gmb-lost-wait': { wires: [['lose']] },
+      'gmb-leds-off': { phase: 'sleep, go, over, draw' },
       'gmb-lost-enter-over': {
         x: original('gmb-lost-enter-over').x + 360,
         y: original('gmb-lost-enter-over').y + 100,
       },
     },
     added: [
-      beside('gmb-go-out-ls-off', [160, 20], 'fill', 'score', counter('set', '3', 'flow.lives'), []),
+      beside('gmb-go-begin', [0, 45], 'fill', 'score', counter('set', '3', 'flow.lives'), []),
       beside('gmb-lost-wait', [160, 0], 'lose', 'score', counter('add', '-1', 'flow.lives'), ['any-left']),
       beside(
         'gmb-lost-wait',
@@ -60,16 +61,10 @@ export const RECIPES = {
         'any-left',
         'switch',
         branch('any left?', 'payload', 'gt', '0'),
-        ['again', 'dark'],
+        ['again'],
         ['gmb-lost-enter-over'],
       ),
       beside('gmb-lost-wait', [520, 0], 'again', 'enter phase', { game: 'gmb-game', phase: 'draw' }),
-      beside('gmb-lost-wait', [500, 50], 'dark', 'link out', {
-        name: 'LS off',
-        l: true,
-        mode: 'link',
-        links: ['gmb-leds-in-ls-off'],
-      }),
     ],
   },
   bonus: {
@@ -95,7 +90,7 @@ export const RECIPES = {
       beside('gmb-round-enter-good', [100, -60], 'extra', 'score', counter('add', '2', 'flow.score'), [
         'gmb-round-enter-good',
       ]),
-      beside('gmb-go-out-ls-off', [160, 20], 'no-wins', 'score', counter('set', '0', 'flow.wins'), []),
+      beside('gmb-go-begin', [0, 45], 'no-wins', 'score', counter('set', '0', 'flow.wins'), []),
       beside('gmb-good-score', [0, 50], 'win', 'score', counter('add', '1', 'flow.wins'), []),
     ],
   },
@@ -108,12 +103,6 @@ export const RECIPES = {
   'five-bits': {
     changes: {
       'gmb-draw-pick': { to: '31' },
-      ...Object.fromEntries(
-        ['pot', 'difficulty', 'out-new-level'].map((id) => [
-          `gmb-inputs-${id}`,
-          { y: original('gmb-inputs-pot').y + 30 },
-        ]),
-      ),
       'gmb-round-compose': { width: '5' },
       'gmb-leds-split': { outputs: 5, wires: [...original('gmb-leds-split').wires, ['l5']] },
     },
@@ -126,9 +115,7 @@ export const RECIPES = {
         { ...BOARD, name: 'B5', pin: '6', state: 'INPUT' },
         ['press5'],
       ),
-      beside('gmb-inputs-press4', [0, 55], 'press5', 'button press', { button: '5' }, [
-        'gmb-inputs-out-press',
-      ]),
+      beside('gmb-inputs-press4', [0, 55], 'press5', 'button press', { button: '5' }, []),
       beside('gmb-leds-l4', [0, 50], 'l5', 'arduino out', {
         ...BOARD,
         name: 'L5',
@@ -214,11 +201,6 @@ export const RECIPES = {
 export function withRecipe(name) {
   const { changes, added = [] } = RECIPES[name];
   const flows = [...edited(changes), ...added];
-  const outsOf = (link) =>
-    flows.filter(({ type, links }) => type === 'link out' && links.includes(link.id)).map(({ id }) => id);
-  return flows.map((node) => {
-    if (node.type === 'group')
-      return { ...node, nodes: flows.filter(({ g }) => g === node.id).map(({ id }) => id) };
-    return node.type === 'link in' ? { ...node, links: outsOf(node) } : node;
-  });
+  const membersOf = (group) => flows.filter(({ g }) => g === group.id).map(({ id }) => id);
+  return flows.map((node) => (node.type === 'group' ? { ...node, nodes: membersOf(node) } : node));
 }

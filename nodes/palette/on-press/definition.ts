@@ -11,6 +11,7 @@ export default define({
     phases: { ...field.phases('Phases'), phaseUse: 'handles' as const },
     button: field.optional(field.number('Button', 1, BUTTON), 'its number; leave it empty for any button'),
   },
+  addedRuleFields: ['button'],
   outputs: ["the button's number"],
   label: ({ phases, button }) => `${button ? `B${button}` : 'press'} in ${phases.join(', ')}`,
   cause: ({ button }) => (button ? `B${button}` : 'a press'),
