@@ -87,7 +87,7 @@ function faults(tripMs) {
       [{ type: 'pulse', pin: '7' }, /D7 has no PWM/],
       [out('13'), /^D13 is also used by Give Me the Binary > LEDs > "L1"/],
       [{ type: 'pulse', pin: '9' }, /^D9 is also used by Give Me the Binary > LEDs > "LS"/],
-      [out('2'), /^D2 is also used by Give Me the Binary > Buttons and pot > "B1"/],
+      [out('2'), /^D2 is also used by Give Me the Binary > Buttons > "B1"/],
       [out('A4'), /^A4 is also used by the LCD/],
       [out('0'), /^D0 carries the serial line/],
       [{ type: 'arduino in', pin: '1', state: 'INPUT' }, /^D1 carries the serial line/],

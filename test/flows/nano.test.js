@@ -77,7 +77,7 @@ describe('the hand-in of a Nano', () => {
   it('is refused while the flow says that the board is an UNO', async () => {
     const { code, stderr } = await exportHandIn({ flows: flowsWith(undefined, potOn('A6')) });
     assert.equal(code, 1);
-    assert.match(stderr, /mend Give Me the Binary > Buttons and pot > "Level" first: an UNO has no pin "A6"/);
+    assert.match(stderr, /mend Give Me the Binary > Buttons > "Level" first: an UNO has no pin "A6"/);
   });
 });
 
@@ -102,11 +102,11 @@ describe('arcade doctor', () => {
   it('names the pins that the chosen model cannot serve', async () => {
     assert.match(
       await findings(undefined),
-      /^Give Me the Binary > Buttons and pot > "Level": an UNO has no pin "A6".*$/,
+      /^Give Me the Binary > Buttons > "Level": an UNO has no pin "A6".*$/,
     );
     assert.match(
       await findings('nano'),
-      /^Give Me the Binary > Buttons and pot > "B1": on a Nano, the LED on D13.*$/,
+      /^Give Me the Binary > Buttons > "B1": on a Nano, the LED on D13.*$/,
     );
   });
 });
