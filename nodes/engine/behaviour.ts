@@ -56,6 +56,9 @@ export interface GameNode {
   /** Shown under the node in the editor. */
   status(text: string, shape?: 'dot' | 'ring'): void;
 
+  /** Tells the editor's sidebar why a message goes no further. */
+  drop(why: string): void;
+
   /** A flow variable. */
   get(variable: string): unknown;
   set(variable: string, value: unknown): void;

@@ -32,6 +32,8 @@ interface Entrant {
   onLost(winningPhase: string): void;
 }
 
+type Rescue = (play: Play, helped: boolean) => Promise<unknown>;
+
 interface GameEvents {
   entered: [visit: Visit, payload: unknown];
   playBegun: [];
@@ -44,8 +46,8 @@ export class Game extends EventEmitter<GameEvents> {
   play?: Play;
   random: RandomInteger;
   /** Each save result node's way to save a play that is cut short, by its id. */
-  readonly rescues = new Map<string | undefined, (play: Play) => Promise<unknown>>();
-  private rescue?: (play: Play) => Promise<unknown>;
+  readonly rescues = new Map<string | undefined, Rescue>();
+  private rescue?: Rescue;
   /** The phase that the running event has asked for. */
   private nextPhase?: string;
   /** It has been paused since the play began. */
@@ -120,11 +122,11 @@ export class Game extends EventEmitter<GameEvents> {
     return play;
   }
 
-  /** Saves the play in progress, if there is one, as unfinished. One that was paused is left out. */
+  /** Saves the play in progress, if there is one, as unfinished. */
   async cutShort(): Promise<void> {
-    if (this.wasPaused) this.play = undefined;
+    const helped = this.wasPaused;
     this.forgetPause();
-    if (this.play) await this.rescue?.(this.endPlay());
+    if (this.play) await this.rescue?.(this.endPlay(), helped);
   }
 
   stop(): void {

@@ -77,6 +77,10 @@ export class HostedNode implements GameNode {
     this.show(text === '' ? {} : { fill: 'blue', shape, text });
   }
 
+  drop(why: string): void {
+    this.arcade.engine.trace.note(this.red, 'dropped', why);
+  }
+
   show(status: NodeStatus): void {
     this.arcade.engine.statuses.show(this.red, status);
   }

@@ -119,12 +119,15 @@ function faults(tripMs) {
       compose: { type: 'bit compose' },
       split: { type: 'bit split' },
       compare: { type: 'bit compare', target: '1' },
+      first: { type: 'first press' },
+      pause: { type: 'phase timer', seconds: 'msg.payload' },
+      sum: { type: 'score', points: 'msg.payload * 2' },
     };
     const payloads = [
       null,
       undefined,
       { a: 1 },
-      [1],
+      [[1]],
       'x'.repeat(10_000_000),
       Buffer.alloc(10_000_000),
       Object.create(null),

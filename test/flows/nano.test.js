@@ -77,7 +77,7 @@ describe('the hand-in of a Nano', () => {
   it('is refused while the flow says that the board is an UNO', async () => {
     const { code, stderr } = await exportHandIn({ flows: flowsWith(undefined, potOn('A6')) });
     assert.equal(code, 1);
-    assert.match(stderr, /mend Give Me the Binary > Buttons > "Level" first: an UNO has no pin "A6"/);
+    assert.match(stderr, /mend Give Me the Binary > Welcome: choose a level, B1 starts > "Level" first: an UNO has no pin "A6"/);
   });
 });
 
@@ -102,7 +102,7 @@ describe('arcade doctor', () => {
   it('names the pins that the chosen model cannot serve', async () => {
     assert.match(
       await findings(undefined),
-      /^Give Me the Binary > Buttons > "Level": an UNO has no pin "A6".*$/,
+      /^Give Me the Binary > Welcome: choose a level, B1 starts > "Level": an UNO has no pin "A6".*$/,
     );
     assert.match(
       await findings('nano'),

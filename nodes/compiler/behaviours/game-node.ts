@@ -146,6 +146,7 @@ export function gameNodeOf(node: ChipNode, nameOfResult: () => string | undefine
     random,
     send: (port: number, msg: Msg) => node.send(port, msg),
     status: IGNORED,
+    drop: IGNORED,
     get: (variable: string) => pass.variables.get(stored, 'flow', variable),
     set: (variable: string, value: Value) => pass.variables.set(stored, 'flow', variable, value),
     list: (list: string) => pass.variables.list(stored, list),

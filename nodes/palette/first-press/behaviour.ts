@@ -27,6 +27,8 @@ export default behaviour(definition, (node, { tieSeconds }) => {
       closeCall.stop();
       node.status('tie');
       node.send(TIE, msg);
+    } else {
+      node.drop(`button ${first} came first`);
     }
   };
 });

@@ -3,6 +3,7 @@ import { statusOf } from '../../board/status.js';
 import type { Message } from '../../engine/behaviour.js';
 import { runtime } from '../../engine/register.js';
 import { numberIn } from '../../flow/payloads.js';
+import { wiresOf } from '../../flow/stored.js';
 import screens from '../lcd-screen/runtime.js';
 import definition, { SHARE } from './definition.js';
 import { fillIn } from './fill.js';
@@ -22,6 +23,7 @@ export default runtime(definition, (node, settings) => {
   node.listen(link, 'status', showStatus);
   showStatus();
 
+  const isWired = wiresOf(node.stored).flat().length > 0;
   const text = translate(settings.text, screen.phrases);
   const render = (msg: Message): string => fillIn(text, (source) => node.read(source, msg));
 
@@ -30,7 +32,12 @@ export default runtime(definition, (node, settings) => {
     else screen.showText(render(msg), node.red.id);
     // Only the newest message waits, so that nothing piles up behind a slow or absent LCD.
     stopWaiting?.();
-    const send = (): void => node.send(0, msg);
+    if (stopWaiting && isWired) node.drop('a newer text came before this one was shown');
+    stopWaiting = undefined;
+    const send = (): void => {
+      stopWaiting = undefined;
+      node.send(0, msg);
+    };
     if (link.isDrawn) node.lane.detour()(send);
     else stopWaiting = link.whenDrawn(send);
   };

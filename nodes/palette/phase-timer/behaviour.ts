@@ -5,7 +5,7 @@ export default behaviour(definition, (node, { seconds, upTo }) => {
   const pause = node.timer((msg) => node.send(0, msg));
   return (msg) => {
     if (msg.reset) return pause.stop();
-    if (pause.isRunning()) return;
+    if (pause.isRunning()) return node.drop('it is already waiting');
     const ms = Math.round(node.readNumber(seconds, msg) * 1000);
     if (upTo === undefined) return pause.start(ms, msg);
     const longestMs = Math.round(node.readNumber(upTo, msg) * 1000);

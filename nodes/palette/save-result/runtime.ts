@@ -49,7 +49,7 @@ export default runtime(definition, (node, settings) => {
   };
 
   /** What is not known yet counts as 0. Where lower is better, stopping early is no feat, and nobody has won. */
-  const rescue = (play: Play): Promise<unknown> => {
+  const rescue = (play: Play, helped: boolean): Promise<unknown> => {
     const soFar = (source: typeof settings.score, otherwise = 0): number => {
       try {
         return node.readNumber(source, {});
@@ -58,10 +58,10 @@ export default runtime(definition, (node, settings) => {
       }
     };
     const scores = sources.map((source) => soFar(source, play.scoreSoFar?.()));
-    const mayCount = better === 'higher' && !winnerOnly;
+    const mayCount = better === 'higher' && !winnerOnly && !helped;
     return Promise.all(
       resultsOf(play, scores, soFar(settings.level)).map((result) =>
-        keeper.save({ ...result, unfinished: true, counts: result.counts && mayCount }),
+        keeper.save({ ...result, helped, unfinished: true, counts: result.counts && mayCount }),
       ),
     );
   };
