@@ -222,8 +222,8 @@ describe("the Play sidebar's view of a game", () => {
       await gmb.shows(/^Welcome/);
       assert.ok(look().lines.includes('notice Resumed by a deploy'));
       assert.deepEqual(
-        (await gmb.savedGames()).filter(({ helped }) => !helped),
-        [],
+        (await gmb.savedGames()).map(({ score, helped, counts }) => [score, Boolean(helped), Boolean(counts)]),
+        [[1, true, false]],
       );
     });
 
