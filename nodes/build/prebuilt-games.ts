@@ -9,6 +9,9 @@ const GAMES = [
   ['flows.json', 'mastermind'],
   ['flows.json', 'minesweeper'],
   ['examples/Echo.json', 'echo'],
+  ['examples/Turn on the Sequence.json', 'sequence'],
+  ['examples/Whack-a-mole.json', 'mole'],
+  ['examples/Duel.json', 'duel'],
   ['examples/Blank game.json', 'mygame'],
 ] as const;
 

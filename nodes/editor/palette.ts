@@ -84,6 +84,16 @@ function helpWithForm(workspace: Workspace, definition: Definition, node: FlowNo
   if (definition.hasPreview) void showPreview(workspace, definition, node);
 }
 
+/** A node that was stored before it gained a field runs with that field's initial value. */
+function showInitialValues(definition: Definition, node: FlowNode): void {
+  for (const [key, { control, initial }] of Object.entries(definition.fields)) {
+    if (node[key] !== undefined || control.kind === 'config') continue;
+    const input = $(`#${inputId(definition, key)}`);
+    if (typeof initial === 'boolean') input.prop('checked', initial);
+    else input.val(initial);
+  }
+}
+
 export function addToPalette(workspace: Workspace, definition: Definition): void {
   const { type, kind, fields, input, outputs = [] } = definition;
   const editorDefinition = {
@@ -108,6 +118,7 @@ export function addToPalette(workspace: Workspace, definition: Definition): void
       adopt(workspace, this);
     },
     oneditprepare(this: FlowNode): void {
+      showInitialValues(definition, this);
       if (kind === 'config') adoptInForm(workspace, definition, this);
       workspace.followForm(this, inputId(definition, ''), Object.keys(fields), (node) =>
         helpWithForm(workspace, definition, node),

@@ -29,6 +29,11 @@ const LAMP = [
   onGmb('led', 'arduino out', { z: 'lamp', pin: '${PIN}', state: 'OUTPUT', arduino: 'gmb-board' }),
   onGmb('use', 'subflow:lamp'),
 ];
+const UNWIRED = [
+  onGmb('gate', 'during phase', { game: 'gmb-game', phases: 'round', wires: [['gmb-round-compose']] }),
+  onGmb('link-in', 'link in', { links: ['link-out'], wires: [[]] }),
+  onGmb('link-out', 'link out', { links: ['link-in'], mode: 'link' }),
+];
 const SPARE_TAB = { id: 'spare', type: 'tab', label: 'Spare' };
 
 describeWith(['chromium'], "the editor's checks", function () {
@@ -38,7 +43,7 @@ describeWith(['chromium'], "the editor's checks", function () {
   let page;
   const crashes = [];
   before(async () => {
-    const flows = [...allShippedFlows(), SPARE_TAB, ...LAMP];
+    const flows = [...allShippedFlows(), SPARE_TAB, ...LAMP, ...UNWIRED];
     [browser, started] = await Promise.all([launchBrowser(), launch([], { flows })]);
     page = await openEditor(browser, started.url);
     page.on('pageerror', (error) => crashes.push(error.message));
@@ -150,8 +155,8 @@ describeWith(['chromium'], "the editor's checks", function () {
     );
   });
 
-  it('flag a wire whose value the next node cannot take, through a link', () =>
-    undoable(addWire, ['gmb-inputs-b1', 'gmb-inputs-out-press'], {
+  it('flag a wire whose value the next node cannot take, through a gate', () =>
+    undoable(addWire, ['gmb-inputs-b1', 'gate'], {
       'gmb-round-compose': /cannot take what "B1" sends/,
     }));
 
@@ -164,9 +169,9 @@ describeWith(['chromium'], "the editor's checks", function () {
       'gmb-good-on': text,
       'gmb-round-enter-good': text,
     });
-    await undoable(addWire, ['gmb-leds-in-ls-on', 'gmb-lost-out-ls-on'], {
-      'gmb-leds-in-ls-on': text,
-      'gmb-lost-out-ls-on': text,
+    await undoable(addWire, ['link-in', 'link-out'], {
+      'link-in': text,
+      'link-out': text,
     });
   });
 
@@ -189,7 +194,20 @@ describeWith(['chromium'], "the editor's checks", function () {
     }));
 
   it('store nothing of their own', async () => {
-    assert.doesNotMatch(await deployed(), /arcadeChecks|settingsVersion/);
+    const versioned = (nodes) =>
+      nodes
+        .filter((node) => 'settingsVersion' in node)
+        .map(({ id }) => id)
+        .sort();
+    const text = await deployed();
+    assert.doesNotMatch(text, /arcadeChecks/);
+    assert.deepEqual(versioned(JSON.parse(text)), versioned(allShippedFlows()));
+  });
+
+  it('show the initial value of a field that the stored node lacks', async () => {
+    await editNode(page, 'gmb-draw-pick');
+    assert.equal(await page.getByLabel('Draws').inputValue(), 'one');
+    await closeForm(page, 'cancel');
   });
 });
 

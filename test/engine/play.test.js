@@ -222,7 +222,11 @@ describe("the Play sidebar's view of a game", () => {
       await gmb.shows(/^Welcome/);
       assert.ok(look().lines.includes('notice Resumed by a deploy'));
       assert.deepEqual(
-        (await gmb.savedGames()).map(({ score, helped, counts }) => [score, Boolean(helped), Boolean(counts)]),
+        (await gmb.savedGames()).map(({ score, helped, counts }) => [
+          score,
+          Boolean(helped),
+          Boolean(counts),
+        ]),
         [[1, true, false]],
       );
     });

@@ -10,7 +10,7 @@ import { nameOfSource } from '../../dist/flow/source.js';
 import { PACKAGE_ROOT } from '../../dist/paths.js';
 import { edited, shippedFlows } from '../support/arcade.js';
 import { boardNamesOf, partsOf, problemsIn } from '../support/flow.js';
-import { releasedFlows } from '../support/released.js';
+import { released } from '../support/released.js';
 import { enter, on, press, show, tinyGame, wait } from '../support/tiny-game.js';
 
 const TAB = { id: 't', type: 'tab', label: 'Mine' };
@@ -110,7 +110,7 @@ describe('the checks of a flow', () => {
 
   it('flag a wire whose value the next node cannot take, also through links and gates', () => {
     assert.match(
-      problemsIn(edited({ 'gmb-inputs-b1': { wires: [['gmb-inputs-out-press']] } }, releasedFlows())).join(
+      problemsIn(edited({ 'gmb-inputs-b1': { wires: [['gmb-inputs-out-press']] } }, released('flows'))).join(
         '|',
       ),
       /"compose 4 bits": it cannot take what "B1" sends: msg.payload must be a whole number from 1 to 4, not 0/,

@@ -77,7 +77,10 @@ describe('the hand-in of a Nano', () => {
   it('is refused while the flow says that the board is an UNO', async () => {
     const { code, stderr } = await exportHandIn({ flows: flowsWith(undefined, potOn('A6')) });
     assert.equal(code, 1);
-    assert.match(stderr, /mend Give Me the Binary > Welcome: choose a level, B1 starts > "Level" first: an UNO has no pin "A6"/);
+    assert.match(
+      stderr,
+      /mend Give Me the Binary > Welcome: choose a level, B1 starts > "Level" first: an UNO has no pin "A6"/,
+    );
   });
 });
 

@@ -4,9 +4,12 @@
 import { mkdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { PACKAGE_ROOT } from '../../dist/paths.js';
+import { allShippedFlows } from './arcade.js';
 import { deploy, editNode, launchBrowser, lcdShows, openEditor } from './browser.js';
+import { drawFirstGame } from './first-game.js';
 import { alwaysAsking } from './gmb.js';
 import { launch } from './launcher.js';
+import { Reader } from './reader.js';
 import { RECIPES, withRecipe } from './recipes.js';
 
 const pathOf = (name) => join(PACKAGE_ROOT, 'doc', `${name}.png`);
@@ -60,6 +63,20 @@ for (const [name, { form, changes, added = [] }] of Object.entries(RECIPES)) {
   });
   await page.close();
 }
+
+await deploy(started.url, allShippedFlows());
+const reader = new Reader(await openEditor(browser, started.url, { width: 1500, height: 900 }));
+await drawFirstGame(reader);
+await reader.deploy();
+await reader.choose('Play and debug');
+const board = reader.page.frameLocator('arcade-play iframe');
+for (const text of [/Reaction/, /NOW!/]) {
+  await lcdShows(board, text);
+  await board.getByRole('button', { name: /B1/ }).click();
+}
+await reader.page.getByText('Successfully deployed').waitFor({ state: 'hidden' });
+await reader.page.screenshot({ path: pathOf('media/first-game') });
+await reader.page.close();
 
 await deploy(started.url, alwaysAsking(13));
 const editor = await openEditor(browser, started.url, { width: 2600, height: 2200 });

@@ -21,17 +21,6 @@ export default define({
   kind: 'scores',
   icon: 'pencil',
   fields,
-  // The editor would show the new fields blank.
-  upgrades: [
-    {
-      up: (stored) => ({
-        ...stored,
-        ...Object.fromEntries(
-          Object.entries(fields).map(([key, { initial }]) => [key, stored[key] ?? initial]),
-        ),
-      }),
-    },
-  ],
   input: 'a round is over',
   label: ({ verdict }) => (verdict === 'told' ? 'log round' : `log round ${verdict}`),
 });

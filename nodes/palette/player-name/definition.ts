@@ -12,7 +12,6 @@ export default define({
       hint: '1, 2, or a variable such as flow.result.winner',
     },
   },
-  upgrades: [{ up: (stored) => ({ ...stored, player: stored.player ?? '1' }) }],
   check: {
     field: 'player',
     problem: ({ player }) => (player.from === 'msg' ? 'must be 1, 2 or a flow variable' : undefined),
