@@ -4,6 +4,7 @@ import { MAX_BOARDS } from '../../dist/flow/boards.js';
 import { allShippedFlows, shippedFlows } from '../support/arcade.js';
 import { alwaysAsking } from '../support/gmb.js';
 import { tempDir } from '../support/launcher.js';
+import { released } from '../support/released.js';
 
 /** One long round whose LEDs toggle, and an extra lcd node to redraw with. */
 export function endlessRound(from = shippedFlows()) {
@@ -12,9 +13,9 @@ export function endlessRound(from = shippedFlows()) {
   return [...alwaysAsking(9, changes, from), redraw];
 }
 
-/** The shipped flows, and copies of Give Me the Binary up to the limit of boards. */
+/** The shipped flows, and copies of the longer Give Me the Binary of release 0.1.0, up to the limit of boards. */
 export function largestFlows() {
-  const game = JSON.stringify(shippedFlows().filter(({ id }) => id.startsWith('gmb-')));
+  const game = JSON.stringify(released('flows').filter(({ id }) => id.startsWith('gmb-')));
   const copyOf = (name) =>
     JSON.parse(game.replaceAll('gmb', name)).map((node) =>
       node.type === 'ui-page' ? { ...node, path: `/${node.id}` } : node,

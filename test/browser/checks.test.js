@@ -168,6 +168,7 @@ describeWith(['chromium'], "the editor's checks", function () {
     await undoable(addWire, ['gmb-good-on', 'gmb-round-enter-good'], {
       'gmb-good-on': text,
       'gmb-round-enter-good': text,
+      'gmb-good-wait': /this wait never ends/,
     });
     await undoable(addWire, ['link-in', 'link-out'], {
       'link-in': text,
