@@ -5,7 +5,7 @@ import { createRequire } from 'node:module';
 import { join } from 'node:path';
 import { setTimeout as delay } from 'node:timers/promises';
 import { allShippedFlows } from '../support/arcade.js';
-import { closeForm, editNode, launchBrowser } from '../support/browser.js';
+import { launchBrowser } from '../support/browser.js';
 import { flowOf } from '../../dist/engine/catalogue.js';
 import { launch, run, tempDir } from '../support/launcher.js';
 import { dataWithFlows } from './flows.js';
@@ -15,6 +15,11 @@ import { repeat } from './timing.js';
 const PEER = 'Node-RED with Dashboard 2';
 const OPENINGS = 9;
 const KEY_GAP_MS = 150;
+const FORMS = [
+  ['lcd', 'text', '{{flow.score}}'],
+  ['enter phase', 'phase', 'another'],
+  ['arduino out', 'pin', '1234567'],
+];
 
 /** The same tabs, groups, wires and pages, with a change node for each that needs the arcade or a board. */
 function withStockNodes(flows) {
@@ -29,7 +34,7 @@ function withStockNodes(flows) {
   });
 }
 
-export async function launchPlain(flows) {
+async function launchPlain(flows) {
   const data = dataWithFlows(withStockNodes(flows));
   const settings = {
     uiHost: '127.0.0.1',
@@ -49,9 +54,8 @@ export async function launchPlain(flows) {
 }
 
 /** With an empty cache, until the nodes are drawn, the progress bar has gone and the page takes input. */
-export async function open(browser, url, prepare = () => undefined) {
+async function open(browser, url) {
   const page = await browser.newPage({ viewport: { width: 1600, height: 1000 } });
-  await prepare(page);
   await page.goto(url, { waitUntil: 'commit' });
   const ready = await page.waitForFunction(
     () =>
@@ -64,23 +68,55 @@ export async function open(browser, url, prepare = () => undefined) {
   return { page, ms: await ready.jsonValue() };
 }
 
-/** The longest that the page takes no input, from the open form to the last key. Chromium tells of 50 ms and more. */
-export async function longestStall(page, [id, field, text]) {
-  await editNode(page, id);
-  await delay(1000);
+/** The longest that the page takes no input during the action. Chromium tells only of 50 ms and more. */
+async function longestStall(page, action) {
   await page.evaluate(() => {
     window.stalls = [];
     window.observer = new PerformanceObserver((list) => window.stalls.push(...list.getEntries()));
     window.observer.observe({ type: 'longtask' });
   });
-  await page.locator(`#node-input-${field}`).selectText();
-  await page.keyboard.type(text, { delay: KEY_GAP_MS });
-  await delay(600);
-  const stalls = await page.evaluate(
-    () => (window.observer.disconnect(), window.stalls.map((s) => s.duration)),
-  );
-  await closeForm(page, 'cancel');
-  return Math.max(0, ...stalls);
+  await action();
+  await delay(700);
+  return page.evaluate(() => {
+    window.observer.disconnect();
+    return Math.max(0, ...window.stalls.map(({ duration }) => duration));
+  });
+}
+
+/** The stalls as a form opens, while a field is typed, and after Done. */
+async function stallsInForm(page, id, field, text) {
+  await page.evaluate((nodeId) => window.RED.view.reveal(nodeId, false), id);
+  const shape = page.locator(`[id="${id}"] > rect.red-ui-flow-node`);
+  await shape.scrollIntoViewIfNeeded();
+  const { x, y, width } = await shape.boundingBox();
+  const stalls = [
+    await longestStall(page, () => page.mouse.dblclick(x + width / 2, y + 15)),
+    await longestStall(page, async () => {
+      await page.locator(`#node-input-${field}`).selectText();
+      await page.keyboard.type(text, { delay: KEY_GAP_MS });
+    }),
+    await longestStall(page, () => page.keyboard.press('Control+Enter')),
+  ];
+  await page.locator('.red-ui-tray').waitFor({ state: 'detached' });
+  await page.evaluate(() => window.RED.actions.invoke('core:undo'));
+  return stalls;
+}
+
+async function reportStalls(browser, servers, flows) {
+  const [{ page }, { page: plain }] = await repeat(2, (index) => open(browser, servers[index].url));
+  const rounds = [];
+  for (const [type, field, text] of FORMS) {
+    const { id } = flows.find((node) => node.type === type);
+    const inTurn = async () => [
+      await stallsInForm(page, id, field, text),
+      await stallsInForm(plain, id, 'name', text),
+    ];
+    rounds.push(await repeat(3, inTurn));
+  }
+  ['as a form opens', 'while typing', 'after Done'].forEach((when, step) => {
+    const worst = (side) => Math.max(...rounds.map((form) => median(form.map((each) => each[side][step]))));
+    report(`longest stall ${when}; 0 is under 50 ms`, worst(0), 'ms', { goal: 100, peer: [PEER, worst(1)] });
+  });
 }
 
 export default async function editor() {
@@ -98,17 +134,7 @@ export default async function editor() {
     const [ours, plain] = [0, 1].map((index) => median(rounds.map((times) => times[index])));
     report('it opens', ours, 'ms', { peer: [PEER, plain] });
     report('as a multiple of the peer', median(rounds.map(([a, b]) => a / b)), '', { goal: 1.2 });
-
-    const { page } = await open(browser, servers[0].url);
-    const idOf = (type) => flows.find((node) => node.type === type).id;
-    for (const [type, field, text] of [
-      ['lcd', 'text', 'Score: {{flow.score}}'],
-      ['enter phase', 'phase', 'another phase'],
-      ['arduino out', 'pin', '1234567'],
-    ]) {
-      const stalls = await repeat(3, () => longestStall(page, [idOf(type), field, text]));
-      report(`longest stall while typing in ${type}; 0 is under 50 ms`, median(stalls), 'ms', { goal: 100 });
-    }
+    await reportStalls(browser, servers, flows);
   } finally {
     await Promise.all([browser.close(), ...servers.map((server) => server.stop())]);
   }
