@@ -52,6 +52,8 @@ export function forEachType<Type>(extend: (type: string, definition: Type) => vo
 export class Workspace {
   private open?: { node: FlowNode; idPrefix: string; keys: string[] };
   private read?: Flow;
+  /** Node-RED validates each node as it loads them. The pass that follows the load checks them all anyway. */
+  private isLoading = RED.nodes.getWorkspaceOrder().length === 0;
   private last?: { text: string; flow: Flow };
 
   /** A change to one node can mend or break another: a pin it took, or a phase it handled. */
@@ -135,7 +137,7 @@ export class Workspace {
   }
 
   private problemsOf(id: string): Problem[] {
-    return this.flow.once(problemsById).get(id) ?? [];
+    return this.isLoading ? [] : (this.flow.once(problemsById).get(id) ?? []);
   }
 
   private formValues(): Record<string, unknown> {
@@ -149,6 +151,7 @@ export class Workspace {
   }
 
   private revalidate(): void {
+    this.isLoading &&= RED.nodes.getWorkspaceOrder().length === 0;
     if ($('.red-ui-tray').length === 0) this.open = undefined;
     const check = (each: object): boolean => {
       const node = each as FlowNode;

@@ -13,7 +13,7 @@ import { heading, median, report } from './report.js';
 import { repeat } from './timing.js';
 
 const PEER = 'Node-RED with Dashboard 2';
-const OPENINGS = 9;
+const OPENINGS = 15;
 const KEY_GAP_MS = 150;
 const FORMS = [
   ['lcd', 'text', '{{flow.score}}'],

@@ -194,6 +194,21 @@ describeWith(['chromium'], "the editor's checks", function () {
       use: /D7 is also used by .*"L1"/,
     }));
 
+  it('flag a deployed mistake as the editor opens', async () => {
+    const flows = [
+      ...allShippedFlows(),
+      onGmb('lost', 'enter phase', { game: 'gmb-game', phase: 'nowhere' }),
+    ];
+    const other = await launch([], { flows });
+    try {
+      const fresh = await openEditor(browser, other.url);
+      await fresh.locator('[id="lost"] .red-ui-flow-node-error').waitFor();
+      await fresh.close();
+    } finally {
+      await other.stop();
+    }
+  });
+
   it('store nothing of their own', async () => {
     const versioned = (nodes) =>
       nodes
