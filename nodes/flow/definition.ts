@@ -92,6 +92,8 @@ export interface Definition<F extends Fields = Fields> {
 
   /** Pins that it needs whatever its fields say. */
   fixedClaims?: PinClaim[];
+  /** The device on the I2C bus that it talks to. The search for an LCD's backpack leaves that one alone. */
+  i2cAddress?(settings: Settings<F>): number;
   /** What is wired to the board for it. */
   part?(settings: Settings<F>, name: string): Part | undefined;
   /** What it adds to the parts that feed it, to those that it feeds, or to all on its board. */
