@@ -13,6 +13,8 @@ declare module 'firmata-io' {
     reportVersionTimeoutId: NodeJS.Timeout;
     pinMode(pin: number, mode: number): void;
     digitalWrite(pin: number, value: number): void;
+    updateDigitalPort(pin: number, value: number): void;
+    sendString(text: string): void;
     pwmWrite(pin: number, value: number): void;
     reportDigitalPin(pin: number, enabled: 0 | 1): void;
     reportAnalogPin(channel: number, enabled: 0 | 1): void;

@@ -23,6 +23,7 @@ static bool is_complete;
 
 static void set_sampling_interval(uint16_t ms) {
   analog_set_interval(max(ms, 1));
+  analog_tell_every_sample(!readings_are_checked());
   i2c_set_interval(max(ms, 1));
 }
 

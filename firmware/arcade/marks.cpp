@@ -20,7 +20,7 @@ static uint16_t add(uint16_t digest, uint16_t value) { return digest * ARCADE_DI
 
 // The host works out the same sum, in nodes/board/board-state.ts.
 static uint16_t digest_of_state(bool is_host_watched) {
-  uint16_t digest = add(is_host_watched, readings_are_checked());
+  uint16_t digest = add(is_host_watched, readings_are_checked() && pins_all_have_values());
   for (uint8_t pin = FIRST_FREE_PIN; pin < PIN_COUNT; pin++)
     digest = add(digest, (pins_mode_of(pin) << 8) | pins_value_of(pin));
   digest = add(digest, readings_reported_ports());

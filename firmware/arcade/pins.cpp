@@ -12,9 +12,25 @@
 static uint8_t modes[PIN_COUNT];
 static uint8_t values[PIN_COUNT];
 
-static void drive(uint8_t pin, uint8_t value) {
-  if (modes[pin] == MODE_OUTPUT) digitalWrite(pin, value);
-  if (modes[pin] == MODE_PWM) analogWrite(pin, value);
+// Outputs that have no value yet. For the arcade they stay inputs until then, since a relay may close on low.
+static bool is_undriven[PIN_COUNT];
+
+// The level is set first, so that the pin never has another.
+static void drive(uint8_t pin) {
+  if (modes[pin] == MODE_OUTPUT || (modes[pin] == MODE_PWM && values[pin] == 255)) digitalWrite(pin, values[pin]);
+  else if (modes[pin] == MODE_PWM) analogWrite(pin, values[pin]);
+}
+
+static void start_driving(uint8_t pin) {
+  drive(pin);
+  if (is_undriven[pin]) pinMode(pin, OUTPUT);
+  is_undriven[pin] = false;
+}
+
+// The pin floats before its PWM is turned off, and so does not go low.
+static void let_go(uint8_t pin) {
+  pinMode(pin, INPUT);
+  if (modes[pin] == MODE_PWM) digitalWrite(pin, LOW);
 }
 
 static void leave_mode(uint8_t pin) {
@@ -27,14 +43,17 @@ static void leave_mode(uint8_t pin) {
     keypad_end();
     speaker_stop();
   }
-  drive(pin, 0);
+  let_go(pin);
   values[pin] = 0;
-  pinMode(pin, INPUT);  // also turns a pull-up off, which would start an output high
+  is_undriven[pin] = false;
 }
 
 static void enter_mode(uint8_t pin, uint8_t mode) {
   modes[pin] = mode;
-  if (mode == MODE_OUTPUT || mode == MODE_PWM) pinMode(pin, OUTPUT);
+  if (mode == MODE_OUTPUT || mode == MODE_PWM) {
+    is_undriven[pin] = readings_are_checked();
+    if (!is_undriven[pin]) pinMode(pin, OUTPUT);
+  }
   if (mode == MODE_I2C) pinMode(pin, INPUT_PULLUP);
   if (mode == MODE_ANALOG) analog_watch(pin - A0);
   if (mode == MODE_INPUT || mode == MODE_PULLUP) {
@@ -65,6 +84,8 @@ uint8_t pins_mode_of(uint8_t pin) { return pin < PIN_COUNT ? modes[pin] : MODE_U
 
 uint8_t pins_value_of(uint8_t pin) { return values[pin]; }
 
+bool pins_all_have_values() { return !memchr(is_undriven, true, sizeof is_undriven); }
+
 void pins_use_bus() {
   pins_set_mode(SDA, MODE_I2C);
   pins_set_mode(SCL, MODE_I2C);
@@ -73,7 +94,7 @@ void pins_use_bus() {
 void pins_write(uint8_t pin, bool is_high) {
   if (pins_mode_of(pin) != MODE_OUTPUT) return;
   values[pin] = is_high;
-  drive(pin, values[pin]);
+  start_driving(pin);
 }
 
 void pins_write_port(uint8_t port, uint8_t levels) {
@@ -84,13 +105,14 @@ void pins_write_pwm(uint8_t pin, uint16_t duty) {
   if (pins_mode_of(pin) != MODE_PWM) return;
   pulse_stop(pin);
   values[pin] = min(duty, 255);
-  drive(pin, values[pin]);
+  start_driving(pin);
 }
 
 void pins_pulse(uint8_t pin, uint16_t period_ms) {
   if (!pins_supports(pin, MODE_PWM) || period_ms < PULSE_MIN_PERIOD_MS) return;
   pins_set_mode(pin, MODE_PWM);
   values[pin] = 0;
+  start_driving(pin);
   pulse_start(pin, period_ms);
 }
 
@@ -114,5 +136,14 @@ void pins_send_state(uint8_t pin) {
 void pins_suspend(bool is_suspended) {
   speaker_stop();
   pulse_pause(is_suspended);
-  for (uint8_t pin = FIRST_FREE_PIN; pin < PIN_COUNT; pin++) drive(pin, is_suspended ? 0 : values[pin]);
+  for (uint8_t pin = FIRST_FREE_PIN; pin < PIN_COUNT; pin++) {
+    const bool may_be_high = modes[pin] == MODE_PWM || (modes[pin] == MODE_OUTPUT && values[pin]);
+    if (!may_be_high || is_undriven[pin]) continue;
+    if (is_suspended) {
+      let_go(pin);
+    } else {
+      drive(pin);
+      pinMode(pin, OUTPUT);
+    }
+  }
 }

@@ -10,6 +10,7 @@ bool pins_supports(uint8_t pin, uint8_t mode);
 void pins_set_mode(uint8_t pin, uint8_t mode);
 uint8_t pins_mode_of(uint8_t pin);
 uint8_t pins_value_of(uint8_t pin);
+bool pins_all_have_values();
 
 // Gives A4 and A5 to the I2C bus.
 void pins_use_bus();
@@ -21,5 +22,5 @@ void pins_pulse(uint8_t pin, uint16_t period_ms);
 void pins_report_analog(uint8_t channel, bool is_on);
 void pins_send_state(uint8_t pin);
 
-// Holds the outputs low, or gives them their values back.
+// Lets go of the outputs that are not low, or gives them their values back.
 void pins_suspend(bool is_suspended);

@@ -38,7 +38,7 @@
 
 #define ARCADE_NAME "arcade"
 #define ARCADE_MAJOR 2
-#define ARCADE_MINOR 0
+#define ARCADE_MINOR 1
 #define ARCADE_BAUD 57600
 
 #define ARCADE_PULSE 0x01

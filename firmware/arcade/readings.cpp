@@ -49,6 +49,7 @@ void readings_reset() {
   decoder_end();
   for (uint8_t channel = 0; channel < ANALOG_CHANNELS; channel++) analog_ignore(channel);
   analog_set_interval(ANALOG_DEFAULT_INTERVAL_MS);
+  analog_tell_every_sample(false);
 }
 
 void readings_use_checked_reports() { are_checked = true; }

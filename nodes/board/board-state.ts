@@ -8,7 +8,7 @@ import {
   type PinUse,
 } from '../flow/pins.js';
 import { BLANK, LCD_CELLS } from './lcd-memory.js';
-import { ARCADE, PIN_MODES } from './protocol.js';
+import { ARCADE, PIN_MODES, SAMPLING_MS } from './protocol.js';
 
 export interface PinState {
   use: PinUse | 'unused';
@@ -32,10 +32,26 @@ export class BoardState {
   decoder?: readonly number[];
   /** Set while the board is to sleep. */
   wakePins?: readonly number[];
+  /** The flow's sampling interval: the shortest time between two values of an analog pin. */
+  intervalMs?: number;
+
+  /** The host keeps a longer interval, so that the board still sees a value settle. */
+  get samplingMs(): number {
+    return Math.min(this.intervalMs ?? SAMPLING_MS, SAMPLING_MS);
+  }
+
+  /** Those that the flow uses, or has used. */
+  get touchedPins(): number[] {
+    return [...this.pins.keys()];
+  }
 
   pin(pin: number): PinState {
     if (this.backlight !== undefined && I2C_PINS.includes(pin)) return { ...UNUSED_PIN, use: 'i2c' };
     return this.pins.get(pin) ?? UNUSED_PIN;
+  }
+
+  forgetPins(): void {
+    this.pins.clear();
   }
 
   setPin(pin: number, state: PinState): void {

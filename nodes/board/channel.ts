@@ -1,20 +1,22 @@
 import { EventEmitter } from 'node:events';
 import firmataIo, { type Firmata } from 'firmata-io';
-import { A0, ALL_PIN_COUNT } from '../flow/pins.js';
 import { Framer } from './framer.js';
-import { BYTE_MS, FIRMATA, WAKE_UP_BYTES } from './protocol.js';
+import { BYTE_MS, FIRMATA, split7, WAKE_UP_BYTES } from './protocol.js';
 import { readReport, type Report } from './reports.js';
 
 const { START_SYSEX, END_SYSEX, REPORT_VERSION, REPORT_FIRMWARE } = FIRMATA;
 /** An FTDI adapter may hold bytes back for 16 ms. */
 const TAIL_MS = 20;
 const SHORTEST_FIRMWARE_REPORT = 5;
-const ANALOG_PINS = Array.from({ length: ALL_PIN_COUNT - A0 }, (_, channel) => A0 + channel);
+/** All that Firmata can name. firmata-io only keeps a note for each. */
+const PINS = { skipCapabilities: true, pinCount: 128, analogPins: [...Array(16).keys()] };
 
 export type Firmware = Firmata['firmware'];
 
 interface ChannelEvents {
   firmware: [Firmware];
+  /** Every whole message, for a sketch that is not ours. */
+  message: [number[]];
   report: [Report];
   damage: [];
 }
@@ -34,9 +36,7 @@ export class Channel extends EventEmitter<ChannelEvents> {
 
   constructor(private readonly writeToPort: (bytes: Uint8Array) => void) {
     super();
-    // Only our sketch is ever driven, and its pins are known.
-    const options = { skipCapabilities: true, pinCount: ALL_PIN_COUNT, analogPins: ANALOG_PINS };
-    this.firmata = new firmataIo.Firmata(this.transport, options);
+    this.firmata = new firmataIo.Firmata(this.transport, { ...PINS });
     clearTimeout(this.firmata.reportVersionTimeoutId);
   }
 
@@ -54,6 +54,15 @@ export class Channel extends EventEmitter<ChannelEvents> {
 
   sysex(command: number, ...data: number[]): void {
     this.firmata.sysexCommand([command, ...data]);
+  }
+
+  /** firmata-io sends nothing for the analog mode. */
+  setPinMode(pin: number, mode: number): void {
+    this.write(Uint8Array.of(FIRMATA.SET_PIN_MODE, pin, mode));
+  }
+
+  setSampling(ms: number): void {
+    this.sysex(FIRMATA.SAMPLING_INTERVAL, ...split7(ms, 2));
   }
 
   /** Must precede whatever is sent to a board that may be asleep. */
@@ -78,6 +87,7 @@ export class Channel extends EventEmitter<ChannelEvents> {
 
   private route(message: number[]): void {
     const [status, command] = message;
+    this.emit('message', message);
     if (status === REPORT_VERSION) {
       this.transport.emit('data', message);
     } else if (status !== START_SYSEX || command !== REPORT_FIRMWARE) {

@@ -6,11 +6,13 @@ import { LineReader, sketchNameIn } from './sketch-lines.js';
 import { Watch } from './watch.js';
 
 const RETRY_MS = 250;
-/** An UNO's bootloader takes about 1.4 s before the sketch starts. */
-const PROBES_BEFORE_COMPLAINING = 14;
+/** An UNO's bootloader takes about 1.4 s before the sketch starts, and StandardFirmata blinks for 2.3 s more. */
+const PROBES_BEFORE_COMPLAINING = 18;
 
 export interface ConnectorListener {
-  onRecognised(channel: Channel): void;
+  /** False if another Firmata sketch will do. */
+  readonly needsOurSketch: boolean;
+  onRecognised(channel: Channel, isOurs: boolean): void;
   /** The board plays a compiled game by itself. */
   onWatching(watch: Watch): void;
   onProblem(problem: string): void;
@@ -22,7 +24,7 @@ function objectionTo({ name, version: { major, minor } }: Firmware): string | un
   return `runs version ${major}.${minor} of the arcade sketch, and ${ARCADE.MAJOR}.${ARCADE.MINOR} is needed`;
 }
 
-/** Opens a device, for as long as it takes, and greets it until our sketch or a compiled game answers. */
+/** Opens a device, for as long as it takes, and greets it until a sketch that will do or a compiled game answers. */
 export class Connector {
   private port?: Port;
   private channel?: Channel;
@@ -30,6 +32,7 @@ export class Connector {
   private opening?: Promise<void>;
   private isClosed = false;
   private isRecognised = false;
+  private isOurs = false;
   private heard: 'nothing' | 'bytes' | 'firmata' = 'nothing';
   private watch?: Watch;
   private lastName?: string;
@@ -58,7 +61,7 @@ export class Connector {
     this.isClosed = true;
     await this.opening;
     clearTimeout(this.timer);
-    if (this.isRecognised) {
+    if (this.isRecognised && this.isOurs) {
       this.channel?.rouse();
       this.channel?.sysex(ARCADE.HOST, ARCADE.HOST_LEAVING);
     }
@@ -115,13 +118,15 @@ export class Connector {
   private readonly onFirmware = (firmware: Firmware): void => {
     if (this.isRecognised || !this.channel) return;
     this.heard = 'firmata';
-    const objection = objectionTo(firmware);
+    const isOurs = firmware.name === ARCADE.NAME;
+    const objection = (isOurs || this.listener.needsOurSketch) && objectionTo(firmware);
     if (objection) {
       this.complain(objection);
       return;
     }
     clearTimeout(this.timer);
     this.isRecognised = true;
-    this.listener.onRecognised(this.channel);
+    this.isOurs = isOurs;
+    this.listener.onRecognised(this.channel, isOurs);
   };
 }

@@ -2,7 +2,8 @@ import { FIRMATA } from './protocol.js';
 import { isPortReport, PORT_REPORT_BYTES } from './reports.js';
 
 const { DIGITAL_MESSAGE, ANALOG_MESSAGE, REPORT_VERSION, START_SYSEX, END_SYSEX } = FIRMATA;
-const MAX_SYSEX_BYTES = 256;
+/** The capability report of a board with 128 pins fits. */
+const MAX_SYSEX_BYTES = 2048;
 
 /** The most bytes of a message that starts with this one; zero if none does. */
 function lengthOf(status: number): number {

@@ -1,16 +1,19 @@
 import { EventEmitter } from 'node:events';
 import type { PinClaim } from '../flow/claims.js';
-import { I2C_PINS, type ClaimUse } from '../flow/pins.js';
+import { I2C_PINS, isOutput, type ClaimUse, type PinUse } from '../flow/pins.js';
 import { BoardState, UNUSED_PIN } from './board-state.js';
+import type { Capabilities, Pinout } from './capabilities.js';
 import type { Channel } from './channel.js';
 import { Connector, type ConnectorListener } from './connector.js';
 import type { Device } from './device.js';
 import { Inputs, type InputListener } from './inputs.js';
 import { BLANK } from './lcd-memory.js';
+import { Outbox } from './outbox.js';
 import { PinClaims } from './pin-claims.js';
 import { ARCADE, split7 } from './protocol.js';
 import { Schedule } from './schedule.js';
 import { Session, type SessionListener } from './session.js';
+import { StandardSession, type StandardListener } from './standard-session.js';
 import type { LinkState } from './view.js';
 import { Waiters } from './waiters.js';
 import type { Watch } from './watch.js';
@@ -18,6 +21,8 @@ import type { Watch } from './watch.js';
 export type Release = () => void;
 
 export const NO_LCD = 'no LCD answers at 0x27 or 0x3F; check its wires to A4 and A5';
+/** For flows that were stopped, and not started again. */
+const LONGEST_HOLD_MS = 20_000;
 const LCD_RESTARTED = 'the LCD lost its power, and was started again; check its wires to 5 V and GND';
 
 interface LinkEvents {
@@ -31,6 +36,10 @@ interface LinkEvents {
   watching: [Watch];
   /** A press has ended the sleep. */
   woken: [];
+  /** The board has other pins than was thought. Their users let go of the old ones, and then claim the new. */
+  pinoutEnds: [];
+  pinoutBegins: [];
+  string: [string];
   /** An output or input has changed. */
   change: [];
 }
@@ -39,11 +48,18 @@ interface LinkEvents {
  * The flow's handle on one board. It takes requests at any time, and brings the board to the
  * state last asked for whenever there is one: after a start, an unplug, a reset or a lost byte.
  */
-export class Link extends EventEmitter<LinkEvents> implements ConnectorListener, SessionListener {
+export class Link
+  extends EventEmitter<LinkEvents>
+  implements ConnectorListener, SessionListener, StandardListener
+{
   readonly wanted = new BoardState();
   readonly inputs = new Inputs();
   readonly claims = new PinClaims();
   readonly schedule = new Schedule(() => this.askForReport());
+  readonly outbox = new Outbox(() => (this.isUp && this.session?.isAwake ? this.channel : undefined));
+  needsOurSketch = true;
+  /** Undefined until a board that may be of any kind has answered. */
+  pinout?: Pinout = 'ours';
   state: LinkState = 'connecting';
   problem?: string;
   isLcdMissing = false;
@@ -54,7 +70,9 @@ export class Link extends EventEmitter<LinkEvents> implements ConnectorListener,
   private readonly connector: Connector;
   private readonly draws = new Waiters();
   private channel?: Channel;
-  private session?: Session;
+  private session?: Session | StandardSession;
+  private readonly heldPins = new Set<number>();
+  private holding?: NodeJS.Timeout;
 
   constructor(readonly device: Device) {
     super();
@@ -83,21 +101,72 @@ export class Link extends EventEmitter<LinkEvents> implements ConnectorListener,
     this.askForReport();
   }
 
+  /** False for a board on which only the stock nodes work. Any Firmata sketch will then do. */
+  setNeedsOurSketch(needsOurSketch: boolean): void {
+    if (this.needsOurSketch && !needsOurSketch && !this.session) this.setPinout(undefined);
+    this.needsOurSketch = needsOurSketch;
+    if (!needsOurSketch) return;
+    if (this.session instanceof StandardSession) this.onEnded("the flow now needs the arcade's own sketch");
+    this.setPinout('ours');
+  }
+
   /** Throws, and takes none of them, if another node has one of the pins. */
   claim(owner: string, uses: readonly (readonly [pin: number, use: ClaimUse])[]): Release {
-    const claims = uses.map(([pin, use]): PinClaim => ({ pin, use, owner }));
+    return this.claimAll(uses.map(([pin, use]) => ({ pin, use, owner })));
+  }
+
+  claimAll(claims: readonly PinClaim[]): Release {
     this.claims.add(claims);
     for (const { pin, use: claimed } of claims) {
       const use = claimed === 'tone' ? 'output' : claimed === 'data' ? 'unused' : claimed;
-      if (I2C_PINS.includes(pin)) this.wanted.backlight = undefined;
-      if (this.wanted.pin(pin).use !== use) this.wanted.setPin(pin, { ...UNUSED_PIN, use });
+      if (this.takeOver(pin) || this.wanted.pin(pin).use !== use)
+        this.wanted.setPin(pin, { ...UNUSED_PIN, use });
     }
     this.changed();
     return () => {
       this.claims.remove(claims);
-      for (const { pin } of claims) if (!this.claims.has(pin)) this.wanted.setPin(pin, UNUSED_PIN);
+      for (const { pin } of claims) if (!this.claims.useOf(pin)) this.wanted.setPin(pin, UNUSED_PIN);
       this.changed();
     };
+  }
+
+  /** The pin is driven from its first `write` on. Once released it keeps its level for a node that a deploy may bring. */
+  claimOutput(claim: PinClaim): Release {
+    const { pin, use } = claim;
+    this.claims.add([claim]);
+    this.takeOver(pin);
+    if (this.wanted.pin(pin).use !== use) this.wanted.setPin(pin, UNUSED_PIN);
+    this.changed();
+    return () => {
+      this.claims.remove([claim]);
+      if (this.claims.useOf(pin)) return;
+      this.heldPins.add(pin);
+      clearTimeout(this.holding);
+      this.holding = setTimeout(() => this.letGo(), LONGEST_HOLD_MS);
+    };
+  }
+
+  /** Of the outputs that no node has claimed again. */
+  letGo(): void {
+    clearTimeout(this.holding);
+    for (const pin of this.heldPins) this.wanted.setPin(pin, UNUSED_PIN);
+    this.heldPins.clear();
+    this.changed();
+  }
+
+  /** Every output goes low, and a servo is let go. */
+  reset(): void {
+    for (const pin of this.wanted.touchedPins) {
+      const { use } = this.wanted.pin(pin);
+      if (isOutput(use)) this.wanted.setPin(pin, use === 'servo' ? UNUSED_PIN : { ...UNUSED_PIN, use });
+    }
+    this.session?.reset();
+    this.changed();
+  }
+
+  setInterval(ms: number | undefined): void {
+    this.wanted.intervalMs = ms;
+    this.changed();
   }
 
   /** Sets up the board's one keypad or one decoder, on pins that are claimed already. */
@@ -137,7 +206,7 @@ export class Link extends EventEmitter<LinkEvents> implements ConnectorListener,
   }
 
   write(pin: number, value: number, pulsePeriodMs = 0): void {
-    this.wanted.setPin(pin, { use: this.wanted.pin(pin).use, value, pulsePeriodMs });
+    this.wanted.setPin(pin, { use: this.claims.useOf(pin) as PinUse, value, pulsePeriodMs });
     this.changed();
   }
 
@@ -163,13 +232,23 @@ export class Link extends EventEmitter<LinkEvents> implements ConnectorListener,
 
   /** Has the sketch turn its outputs off, and closes the port. */
   async close(): Promise<void> {
+    clearTimeout(this.holding);
     this.endSession();
     await this.connector.close();
   }
 
-  onRecognised(channel: Channel): void {
+  onRecognised(channel: Channel, isOurs: boolean): void {
+    if (isOurs) this.setPinout('ours');
     this.channel = channel;
-    this.session = new Session(channel, this.wanted, this);
+    this.session = new (isOurs ? Session : StandardSession)(channel, this.wanted, this);
+  }
+
+  onCapabilities(capabilities: Capabilities): void {
+    this.setPinout(capabilities);
+  }
+
+  onString(text: string): void {
+    this.emit('string', text);
   }
 
   onWatching(watch: Watch): void {
@@ -201,6 +280,7 @@ export class Link extends EventEmitter<LinkEvents> implements ConnectorListener,
       if (this.session?.isLcdDrawn) this.draws.releaseUpTo(this.revision);
     }
     this.inputs.settleUpTo(revision);
+    this.outbox.flush();
   }
 
   onDrawn(revision: number): void {
@@ -235,8 +315,24 @@ export class Link extends EventEmitter<LinkEvents> implements ConnectorListener,
     this.emit('change');
   }
 
+  /** True if the pin was held. A4 and A5 are taken from an LCD that no node uses any more. */
+  private takeOver(pin: number): boolean {
+    if (I2C_PINS.includes(pin)) this.wanted.backlight = undefined;
+    return this.heldPins.delete(pin);
+  }
+
+  private setPinout(pinout: Pinout | undefined): void {
+    if (JSON.stringify(pinout) === JSON.stringify(this.pinout)) return;
+    this.emit('pinoutEnds');
+    this.heldPins.clear();
+    this.wanted.forgetPins();
+    if (pinout !== 'ours') this.wanted.backlight = undefined;
+    this.pinout = pinout;
+    this.emit('pinoutBegins');
+  }
+
   private askForReport(): boolean {
-    if (!this.isUp || !this.session?.isAwake) return false;
+    if (!this.isUp || !(this.session instanceof Session) || !this.session.isAwake) return false;
     this.session.mark();
     return true;
   }

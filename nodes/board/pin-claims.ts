@@ -1,4 +1,5 @@
 import { conflictOf, type PinClaim } from '../flow/claims.js';
+import type { ClaimUse } from '../flow/pins.js';
 
 /** Which nodes use which pins. The first to claim a pin keeps it. */
 export class PinClaims {
@@ -14,8 +15,8 @@ export class PinClaims {
     this.claims = this.claims.filter((claim) => !claims.includes(claim));
   }
 
-  has(pin: number): boolean {
-    return this.claims.some((claim) => claim.pin === pin);
+  useOf(pin: number): ClaimUse | undefined {
+    return this.claims.find((claim) => claim.pin === pin)?.use;
   }
 
   get buttonPins(): number[] {

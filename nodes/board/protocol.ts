@@ -5,7 +5,7 @@ import type { PinUse } from '../flow/pins.js';
 export const ARCADE = {
   NAME: 'arcade',
   MAJOR: 2,
-  MINOR: 0,
+  MINOR: 1,
   BAUD: 57600,
 
   PULSE: 0x01,
@@ -44,7 +44,17 @@ export const FIRMATA = {
   START_SYSEX: 0xf0,
   END_SYSEX: 0xf7,
   REPORT_VERSION: 0xf9,
+  SET_PIN_MODE: 0xf4,
+
+  ANALOG_MAPPING_QUERY: 0x69,
+  ANALOG_MAPPING_RESPONSE: 0x6a,
+  CAPABILITY_QUERY: 0x6b,
+  CAPABILITY_RESPONSE: 0x6c,
+  PIN_STATE_QUERY: 0x6d,
+  PIN_STATE_RESPONSE: 0x6e,
+  STRING_DATA: 0x71,
   REPORT_FIRMWARE: 0x79,
+  SAMPLING_INTERVAL: 0x7a,
 } as const;
 
 export const PIN_MODES: Record<PinUse | 'unused', number> = {
@@ -52,12 +62,15 @@ export const PIN_MODES: Record<PinUse | 'unused', number> = {
   output: 0x01,
   analog: 0x02,
   pwm: 0x03,
+  servo: 0x04,
   i2c: 0x06,
   pullup: 0x0b,
   unused: 0x7f,
 };
 
 export const PINS_PER_PORT = 8;
+/** How often a sketch reads its analog pins, unless it is told otherwise. */
+export const SAMPLING_MS = 19;
 
 /** A start bit, eight data bits and a stop bit. */
 export const BYTE_MS = 10_000 / ARCADE.BAUD;

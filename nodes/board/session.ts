@@ -7,9 +7,9 @@ import type { Report } from './reports.js';
 import type { Cause, Schedule } from './schedule.js';
 import { StateWriter } from './state-writer.js';
 
-const HEARTBEAT_MS = 200;
+export const HEARTBEAT_MS = 200;
 /** Counted in beats and not in time, so that a stalled host does not blame the board. */
-const MISSED_BEATS_ALLOWED = 3;
+export const MISSED_BEATS_ALLOWED = 3;
 const TOKENS = 128;
 const CAUSES: Partial<Record<number, Cause>> = {
   [ARCADE.PORT_REPORT]: 'touch',
@@ -101,6 +101,11 @@ export class Session {
       sentAtMs: performance.now(),
     });
     this.channel.sysex(kind, this.token);
+  }
+
+  /** Resets the board, and sets all that the flow wants. */
+  reset(): void {
+    if (this.isAwake) this.restore();
   }
 
   private restore(): void {

@@ -1,5 +1,5 @@
 import { A0, ALL_PIN_COUNT, FIRST_FREE_PIN, PIN_COUNT } from '../flow/pins.js';
-import { BoardState, UNUSED_PIN } from './board-state.js';
+import { BoardState } from './board-state.js';
 import type { Channel } from './channel.js';
 import { LCD_CELLS } from './lcd-memory.js';
 import { ARCADE, PIN_MODES, PINS_PER_PORT, split7 } from './protocol.js';
@@ -50,6 +50,8 @@ export class StateWriter {
     if (this.wanted.backlight === undefined && this.sent.backlight !== undefined) this.resetBoard();
     for (let pin = FIRST_FREE_PIN; pin < ALL_PIN_COUNT; pin++) this.writePin(pin);
     this.writeKeys();
+    if (this.wanted.samplingMs !== this.sent.samplingMs) this.channel.setSampling(this.wanted.samplingMs);
+    this.sent.intervalMs = this.wanted.intervalMs;
   }
 
   /** Sends one short message towards the wanted screen. */
@@ -105,7 +107,7 @@ export class StateWriter {
   private writePin(pin: number): void {
     const { firmata } = this.channel;
     const wanted = this.wanted.pin(pin);
-    let sent = this.sent.pin(pin);
+    const sent = this.sent.pin(pin);
     if (wanted.use === 'i2c' || wanted === sent) return;
 
     const isNewUse = wanted.use !== sent.use;
@@ -114,13 +116,12 @@ export class StateWriter {
       if (pin < PIN_COUNT) firmata.pinMode(pin, PIN_MODES[wanted.use === 'analog' ? 'unused' : wanted.use]);
       else if (wanted.use !== 'analog') firmata.reportAnalogPin(pin - A0, 0);
       if (wanted.use === 'analog') firmata.reportAnalogPin(pin - A0, 1);
-      sent = UNUSED_PIN;
       this.sent.keypad = undefined; // The sketch forgets its keypad when an output or a pull-up changes its mode.
     }
-    const isNewLevel = wanted.value !== sent.value || wanted.pulsePeriodMs !== sent.pulsePeriodMs;
-    // A new output is always written, since firmata-io may still hold an earlier level for it.
-    if (wanted.use === 'output' && (isNewLevel || isNewUse)) firmata.digitalWrite(pin, wanted.value);
-    if (wanted.use === 'pwm' && isNewLevel) {
+    const isNewLevel = isNewUse || wanted.value !== sent.value || wanted.pulsePeriodMs !== sent.pulsePeriodMs;
+    // The sketch drives a new output only from its first value on.
+    if (wanted.use === 'output' && isNewLevel) firmata.digitalWrite(pin, wanted.value);
+    if ((wanted.use === 'pwm' || wanted.use === 'servo') && isNewLevel) {
       if (wanted.pulsePeriodMs) this.channel.sysex(ARCADE.PULSE, pin, ...split7(wanted.pulsePeriodMs, 2));
       else firmata.pwmWrite(pin, wanted.value);
     }

@@ -10,13 +10,22 @@ import { unsetVariable, variableIn } from '../flow/environment.js';
 import type { Flow } from '../flow/flow.js';
 import { blame } from '../flow/payloads.js';
 import { type Model } from '../flow/pinouts.js';
-import { parsePin, type PinUse } from '../flow/pins.js';
-import { outputValueOf, pinUseOf } from '../flow/stock/arduino.js';
+import {
+  intervalIn,
+  intervalOf,
+  isPinUse,
+  isReset,
+  outputValueOf,
+  stockUseOf,
+  type StockUse,
+} from '../flow/stock/arduino.js';
 import type { Link } from './link.js';
 import { statusOf } from './status.js';
 import { findStockPackage, type StockPackage } from './stock-package.js';
+import { StockPin } from './stock-pin.js';
 
 const STOCK_VERSION = '0.3.1';
+const LAST_OWN_SYSEX = 0x0f;
 
 type StockConfig = NodeDef & { device?: string; pin?: string; state?: string; arduino?: string };
 type StockConstructor = (this: Node, config: StockConfig) => void;
@@ -28,7 +37,11 @@ const ignore = (): void => undefined;
 export interface Host {
   flow(): Flow;
   boards: { linkTo(device: string): Link; listDevices(): Promise<string[]> };
-  errors: { start(node: Node, start: () => void): void; whyNotStarted(node: Node): string | undefined };
+  errors: {
+    start(node: Node, start: () => void): void;
+    startLater(node: Node, start: () => void): void;
+    whyNotStarted(node: Node): string | undefined;
+  };
   statuses: { show(node: Node, status: NodeStatus): void; forget(node: Node): void };
 }
 
@@ -43,13 +56,11 @@ function replace<Target extends object>(
 }
 
 /** Always ready, since the link keeps what is asked of a board that is not there yet. */
-function standInBoard(node: Node, link: Link, pin: number, use: PinUse): object {
-  const write = (_pin: unknown, value: number): void => link.write(pin, value);
-  let release = ignore;
-  // Here and not in `read`, since the stock code is kept from listening for the close.
-  node.on('close', () => release());
+function standInBoard(node: Node, link: Link, pin: StockPin | undefined, use: StockUse): object {
+  const write = (_pin: unknown, value: number): void => pin?.write(value);
   const read = (_pin: unknown, onValue: (value: number) => void): void => {
-    release = link.watch(pin, (value, occasion) => {
+    if (!pin) return;
+    pin.listener = (value, occasion) => {
       const extras = {
         ...(occasion !== 'live' && { initial: true }),
         ...(use === 'pullup' && { pullUp: true }),
@@ -58,19 +69,31 @@ function standInBoard(node: Node, link: Link, pin: number, use: PinUse): object 
       const restore = replace(node, { send: (msg: NodeMessage) => send({ ...msg, ...extras }) });
       onValue(value);
       restore();
-    });
+    };
   };
+  const onClose = node.on.bind(node, 'close');
   return {
     isReady: true,
     HIGH: 1,
     LOW: 0,
     setMaxListeners: ignore,
     once: ignore,
+    on: (event: 'string', listener: (text: string) => void) => {
+      link.on(event, listener);
+      onClose(() => void link.off(event, listener));
+    },
     pinMode: ignore,
     digitalRead: read,
     analogRead: read,
     digitalWrite: write,
     analogWrite: write,
+    servoWrite: write,
+    sendString: (text: string) => link.outbox.add(({ firmata }) => firmata.sendString(text)),
+    sysexCommand: (bytes: number[]) => {
+      if (link.pinout === 'ours' && (bytes[0] ?? 0) <= LAST_OWN_SYSEX)
+        throw new Error("the sysex commands up to 0x0F are the arcade sketch's own; use its nodes for them");
+      link.outbox.add(({ firmata }) => firmata.sysexCommand(bytes));
+    },
   };
 }
 
@@ -106,12 +129,15 @@ export class StockAdapter {
       if (type === 'arduino-board') return !isArcadeBoard(this.host.flow(), id);
       return Boolean((RED.nodes.getNode(arduino) as BoardNode | undefined)?.board);
     };
-    const start = (node: BoardNode, config: StockConfig, Stock: StockConstructor): void =>
+    const start = (node: BoardNode, config: StockConfig, Stock: StockConstructor): void => {
+      // A start that fails on its pin is tried again from there.
+      let claimPin: (() => void) | undefined;
       errors.start(node, () =>
         config.type === 'arduino-board'
           ? this.startBoard(node, config)
-          : this.startOnLink(RED, node, config, Stock),
+          : (claimPin ??= this.startOnLink(RED, node, config, Stock))(),
       );
+    };
     const registerType = (type: string, Stock: StockConstructor): void =>
       RED.nodes.registerType(type, function (this: BoardNode, config: StockConfig) {
         if (isLeftAlone(type, config)) return originals.get(type)?.call(this, config);
@@ -141,19 +167,21 @@ export class StockAdapter {
     // The board is opened even if its model is wrong, so that its pages can say so.
     const link = this.host.boards.linkTo(config.device ?? '');
     node.model = modelOf(flow, boardOf(flow, stored));
+    link.setInterval(intervalOf(stored));
     node.link = link;
   }
 
-  private startOnLink(RED: NodeAPI, node: Node, config: StockConfig, Stock: StockConstructor): void {
-    const { statuses } = this.host;
+  /** Returns the step that claims its pin. */
+  private startOnLink(RED: NodeAPI, node: Node, config: StockConfig, Stock: StockConstructor): () => void {
+    const { statuses, errors } = this.host;
     const { arduino = '', pin: pinText = '', state = '' } = config;
     const place = (): string => this.host.flow().placeOf(this.host.flow().find(node.id) ?? { ...config });
-    const variable = variableIn(pinText);
+    const use = stockUseOf(state);
+    const variable = isPinUse(use) && variableIn(pinText);
     if (variable) throw new Error(unsetVariable(variable));
-    const use = pinUseOf(state);
     const link = this.linkOf(RED, arduino);
-    const pin = parsePin(pinText, use, (RED.nodes.getNode(arduino) as BoardNode).model);
-    node.on('close', link.claim(place(), [[pin, use]]));
+    const { model } = RED.nodes.getNode(arduino) as BoardNode;
+    const pin = isPinUse(use) ? new StockPin(link, { text: pinText, use, model, owner: place }) : undefined;
 
     const on = node.on.bind(node);
     const onChecked = (event: 'input' | 'close', listener: (msg?: NodeMessageInFlow) => void): void => {
@@ -161,7 +189,10 @@ export class StockAdapter {
       if (event === 'close') return;
       on('input', (msg, _send, done) => {
         try {
-          listener({ ...msg, payload: outputValueOf(msg.payload, use) });
+          // These two types, and "reset" for any, are those of version 1.x.
+          if (isReset(msg.payload, use)) link.reset();
+          else if (use === 'interval') link.setInterval(intervalIn('msg.payload', msg.payload));
+          else if (use !== 'reset') listener({ ...msg, payload: outputValueOf(msg.payload, use) });
           done();
         } catch (error) {
           done(blame(place(), error));
@@ -177,11 +208,15 @@ export class StockAdapter {
     }
 
     const showStatus = (): void => statuses.show(node, statusOf(link, 'connected'));
-    link.on('status', showStatus);
+    const detach = (): void => pin?.detach();
+    const attach = (): void => errors.startLater(node, () => pin?.attach());
+    link.on('status', showStatus).on('pinoutEnds', detach).on('pinoutBegins', attach);
     node.on('close', () => {
-      link.off('status', showStatus);
+      link.off('status', showStatus).off('pinoutEnds', detach).off('pinoutBegins', attach);
+      detach();
       statuses.forget(node);
     });
     showStatus();
+    return () => pin?.attach();
   }
 }

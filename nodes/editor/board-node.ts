@@ -1,15 +1,15 @@
-// Runs in the editor: adds the choice of a model to the stock board node.
+// Runs in the editor: adds the model and the sampling interval to the stock board node.
 
 import { attempt, problemOf } from '../flow/attempt.js';
 import { boardOf, modelOf } from '../flow/boards.js';
 import { DEFAULT_MODEL, MODELS, PINOUTS, type Model } from '../flow/pinouts.js';
-import { boardNode } from '../flow/stock/arduino.js';
+import { boardNode, intervalOf } from '../flow/stock/arduino.js';
 import { textOf, type FlowNode } from '../flow/stored.js';
 import { rowHtml } from './form.js';
 import { forEachType, validator, type Workspace } from './workspace.js';
 
 interface BoardDefinition {
-  defaults: { model?: object };
+  defaults: Partial<Record<string, object>>;
   oneditprepare: (this: FlowNode) => void;
 }
 
@@ -20,6 +20,12 @@ const MODEL_ROW = rowHtml(`${ID_PREFIX}model`, {
   hint: "sets the arcade's pins and drawings. An UNO R4 or a Nano Every will not do.",
 });
 
+const INTERVAL_ROW = rowHtml(`${ID_PREFIX}samplingInt`, {
+  label: 'Sampling',
+  control: { kind: 'text' },
+  hint: 'ms between two values of an analog pin; leave it empty to get each change at once',
+});
+
 function modelAt({ flow }: Workspace, node: FlowNode): Model {
   return modelOf(flow, boardOf(flow, flow.find(node.id) ?? node));
 }
@@ -28,11 +34,13 @@ function showModel(workspace: Workspace, node: FlowNode): void {
   // A node that chooses no model has that of the other nodes for its board.
   const model =
     attempt(() => modelAt(workspace, node)) ?? (textOf(node, 'model').toLowerCase() || DEFAULT_MODEL);
-  $(`#${ID_PREFIX}device`).closest('.form-row').after(MODEL_ROW);
+  $(`#${ID_PREFIX}device`).closest('.form-row').after(MODEL_ROW, INTERVAL_ROW);
+  $(`#${ID_PREFIX}samplingInt`).val(textOf(node, 'samplingInt'));
   $(`#${ID_PREFIX}model`).val(model);
-  workspace.followForm(node, ID_PREFIX, ['device', 'model'], (edited) =>
-    $(`#${ID_PREFIX}model-error`).text(problemOf(() => modelAt(workspace, edited)) ?? ''),
-  );
+  workspace.followForm(node, ID_PREFIX, ['device', 'model', 'samplingInt'], (edited) => {
+    $(`#${ID_PREFIX}model-error`).text(problemOf(() => modelAt(workspace, edited)) ?? '');
+    $(`#${ID_PREFIX}samplingInt-error`).text(problemOf(() => intervalOf(edited)) ?? '');
+  });
 }
 
 export function extendBoardNode(workspace: Workspace): void {
@@ -40,6 +48,12 @@ export function extendBoardNode(workspace: Workspace): void {
     if (type !== boardNode.type || stock.defaults.model) return;
     // The editor imports, exports and deploys only the fields that are listed here.
     stock.defaults.model = validator((node) => problemOf(() => modelAt(workspace, node)));
+    stock.defaults.samplingInt = validator((node, samplingInt) =>
+      problemOf(() => intervalOf({ ...node, samplingInt })),
+    );
+    // Version 1.x stores these too.
+    stock.defaults.name ??= {};
+    stock.defaults.log2consol = {};
     const { oneditprepare } = stock;
     stock.oneditprepare = function () {
       oneditprepare.call(this);

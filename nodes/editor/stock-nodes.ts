@@ -1,8 +1,9 @@
 // Runs in the editor: stock nodes show what is wrong with them in a game, and get the same help with pins.
 
 import { isArcadeBoard } from '../flow/boards.js';
+import { isPinUse, outNode } from '../flow/stock/arduino.js';
 import { stockDefinitionOf } from '../flow/stock/index.js';
-import type { FlowNode } from '../flow/stored.js';
+import { textOf, type FlowNode } from '../flow/stored.js';
 import { adopt } from './adoption.js';
 import { offerPins } from './offers.js';
 import { forEachType, validator, type Workspace } from './workspace.js';
@@ -16,7 +17,8 @@ interface StockType {
 }
 
 const SKETCH_HELP = `<p>In a game, the board needs the arcade's own sketch. An emulated board has it already. For a real one,
-run <code>npm start -- flash NAME</code> with the board's name. That sketch has no servo and no strings.</p>`;
+run <code>npm start -- flash NAME</code> with the board's name. A board that only <b>arduino in</b> and <b>arduino out</b> use may run any
+Firmata sketch.</p>`;
 
 /** The stock help asks for StandardFirmata, with which no game runs. */
 function mendHelp(type: string): void {
@@ -25,9 +27,18 @@ function mendHelp(type: string): void {
   );
 }
 
+/** The form lacks them, and would lose the type of a node that has one. */
+function offerMoreTypes(node: FlowNode): void {
+  const types = { SYSEX: 'Sysex', RESET: 'Reset', INTERVAL: 'Sampling interval' };
+  const options = Object.entries(types).map(([type, text]) => new Option(text, type));
+  $('#node-input-state').append(options).val(textOf(node, 'state'));
+}
+
 function helpWithPin(workspace: Workspace, stock: StockType, pin: { validate: Validate }): void {
   const { validate } = pin;
   pin.validate = function (value, options) {
+    const type = textOf(workspace.withFormValues(this), 'state').toLowerCase();
+    if (type && !isPinUse(type)) return true;
     return workspace.problemIn(this, 'pin') ?? validate.call(this, value, options);
   };
   stock.onadd = function () {
@@ -35,6 +46,7 @@ function helpWithPin(workspace: Workspace, stock: StockType, pin: { validate: Va
     if (adopt(workspace, this)) this.state ||= 'OUTPUT';
   };
   stock.oneditprepare = function () {
+    if (this.type === outNode.type) offerMoreTypes(this);
     const input = $('#node-input-pin');
     const error = $('<div class="arcade-error">').appendTo(input.parent());
     workspace.followForm(this, 'node-input-', ['pin', 'state', 'arduino'], (node) => {

@@ -63,6 +63,7 @@ export class Arcade extends EventEmitter<{ deployed: [] }> {
     });
     RED.events.on('flows:started', () => {
       this.errors.endDeploy();
+      this.boards.endDeploy();
       this.emit('deployed');
     });
     // The launcher waits for what it is handed here before it exits.

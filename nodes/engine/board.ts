@@ -6,7 +6,7 @@ import type { BoardSnapshot, BoardView, LinkState, Touch } from '../board/view.j
 import type { Watch } from '../board/watch.js';
 import { Emulator } from '../emulator/emulator.js';
 import { attempt } from '../flow/attempt.js';
-import { modelOf } from '../flow/boards.js';
+import { hasOurNodes, modelOf } from '../flow/boards.js';
 import type { Flow } from '../flow/flow.js';
 import { partsOfKind, type Part } from '../flow/parts.js';
 import type { Model } from '../flow/pinouts.js';
@@ -108,6 +108,7 @@ export class Board extends EventEmitter<{ change: [] }> {
     // The board's nodes show what is wrong with its model.
     const model = attempt(() => modelOf(flow, name));
     this.name = name;
+    this.link.setNeedsOurSketch(this.emulator !== undefined || hasOurNodes(flow, name));
     this.setWiring(model, partsOf(flow, name));
   }
 

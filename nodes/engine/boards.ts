@@ -34,6 +34,11 @@ export class Boards extends EventEmitter<{ change: []; watching: [name: string, 
     this.emit('change');
   }
 
+  /** After the flow's nodes have started. */
+  endDeploy(): void {
+    for (const { link } of this.byName.values()) link.letGo();
+  }
+
   /** The deployed boards that are open. */
   get listed(): ListedBoard[] {
     return (this.flow?.once(listBoards) ?? []).filter(({ name }) => this.byName.has(name));

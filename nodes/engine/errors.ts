@@ -77,6 +77,12 @@ export class Errors {
     if (text !== earlier?.text) node.error(text);
   }
 
+  /** For a part of a start that had to wait for the board. */
+  startLater(node: Node, start: () => void): void {
+    this.start(node, start);
+    if (!this.isDeploying) this.show();
+  }
+
   whyNotStarted(node: Node): string | undefined {
     return this.failedStarts.get(node)?.text;
   }

@@ -47,6 +47,11 @@ export function nodesOnBoard(flow: Flow, boardName: string | undefined): FlowNod
   return boardName === undefined ? [] : (flow.once(byBoard).get(boardName) ?? []);
 }
 
+/** Whether a node other than the stock ones uses the board. */
+export function hasOurNodes(flow: Flow, boardName: string): boolean {
+  return nodesOnBoard(flow, boardName).some((node) => flow.definitionOf(node)?.kind !== 'stock');
+}
+
 /** A board node is the arcade's if it holds a name, or if a node other than the stock ones uses it. */
 export function isArcadeBoard(flow: Flow, boardNodeId: unknown): boolean {
   const boardNode = flow.find(boardNodeId);

@@ -1,5 +1,6 @@
 // A field's `parse` is both the editor's validation and the runtime's reading of it.
 
+import type { PinClaim } from './claims.js';
 import { parseFormula } from './formula.js';
 import { numberIn, wantedOf, type Range } from './payloads.js';
 import type { Model } from './pinouts.js';
@@ -23,7 +24,7 @@ export interface Field<Value> {
   /** Set on a number. */
   limits?: Range;
   /** The pins that it takes. Throws if this model of board cannot do the job there. */
-  claims?(raw: string, node: FlowNode, model?: Model): { pin: number; use: ClaimUse }[];
+  claims?(raw: string, node: FlowNode, model?: Model): Omit<PinClaim, 'owner'>[];
   /** Set on a field that names a flow variable. */
   variableUse?: 'reads' | 'writes';
   /** The values that it looks up, and that must be there. */

@@ -10,9 +10,11 @@ export const A0 = 14;
 export const I2C_PINS = [18, 19];
 export const PWM_PINS = [3, 5, 6, 9, 10, 11];
 
-export type PinUse = 'input' | 'pullup' | 'analog' | 'output' | 'pwm' | 'i2c';
+export type PinUse = 'input' | 'pullup' | 'analog' | 'output' | 'pwm' | 'servo' | 'i2c';
 /** A speaker's pin is an output that several nodes may play on; a data pin is read but not reported. */
 export type ClaimUse = PinUse | 'tone' | 'data';
+
+export const isOutput = (use: string): boolean => use === 'output' || use === 'pwm' || use === 'servo';
 
 export function pinName(pin: number): string {
   return pin >= A0 ? `A${pin - A0}` : `D${pin}`;

@@ -236,7 +236,7 @@ describeWith(['socat'], 'a board on a serial port', () => {
       cleanUps.push(await openPty(`${board.path}${index}`, stranger));
       flows.push(
         { id: `board${index}`, type: 'arduino-board', device: `${board.path}${index}` },
-        ledNode(`led${index}`, `board${index}`),
+        { ...ledNode(`led${index}`, `board${index}`), type: 'pulse', pin: '9' },
       );
     }
     started = await launch([], { flows });

@@ -85,13 +85,15 @@ function faults(tripMs) {
       [out(' '), /^no pin is set/],
       [out('7', 'PWM'), /^D7 has no PWM; use 3, 5, 6, 9, 10, 11/],
       [{ type: 'pulse', pin: '7' }, /D7 has no PWM/],
-      [out('13'), /^D13 is also used by Give Me the Binary > LEDs > "L1"/],
+      [{ type: 'pulse', pin: '11' }, /^D11 is also used by Give Me the Binary > LEDs > "L3"/],
+      [{ type: 'tone', pin: '13' }, /^D13 is also used by Give Me the Binary > LEDs > "L1"/],
       [{ type: 'pulse', pin: '9' }, /^D9 is also used by Give Me the Binary > LEDs > "LS"/],
       [out('2'), /^D2 is also used by Give Me the Binary > Buttons > "B1"/],
       [out('A4'), /^A4 is also used by the LCD/],
       [out('0'), /^D0 carries the serial line/],
       [{ type: 'arduino in', pin: '1', state: 'INPUT' }, /^D1 carries the serial line/],
-      [out('6', 'SERVO'), /has no pin type "SERVO"/],
+      [out('10', 'PWM'), /^D10 is also used by Give Me the Binary > LEDs > "L4"/],
+      [out('6', 'STEPPER'), /there is no pin type "STEPPER"/],
     ];
     for (const [node, problem] of cases) {
       it(`shows on its ${node.type} node while the game goes on: ${problem.source}`, async () => {
@@ -149,9 +151,9 @@ function faults(tripMs) {
 
   it("a pot that jitters by 2 counts on a level's edge sends nothing", async () => {
     const gmb = await Gmb.atWelcome();
-    await gmb.turnTo(510);
+    await gmb.turnTo(511);
     const readings = gmb.tap('gmb-inputs-pot');
-    for (const jitter of seededNumbers(2, 100, 4)) await gmb.turnTo(510 + jitter);
+    for (const jitter of seededNumbers(2, 100, 4)) await gmb.turnTo(509 + jitter);
     assert.deepEqual([readings, gmb.board.rows[3]], [[], 'Level 2']);
   });
 
@@ -384,7 +386,7 @@ function faults(tripMs) {
       // At its rate of 57,143 baud, an UNO's USB chip cannot even read its name.
       const problem =
         TestBoard.bridge === BRIDGES.ftdi
-          ? 'runs version 1.0 of the arcade sketch, and 2.0 is needed'
+          ? 'runs version 1.0 of the arcade sketch, and 2.1 is needed'
           : 'runs another sketch';
       await gmb.until(
         () => gmb.statuses.get('gmb-leds-l1')?.text.includes(`${problem}; run "arcade flash"`),

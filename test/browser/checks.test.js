@@ -188,10 +188,10 @@ describeWith(['chromium'], "the editor's checks", function () {
   });
 
   it("flag a subflow's node for a pin inside it", () =>
-    slip('gmb-leds-l1', '#node-input-pin', '7', {
-      'gmb-leds-l1': /D7 is also used by Give Me the Binary > lamp/,
-      led: /D7 is also used by .*"L1"/,
-      use: /D7 is also used by .*"L1"/,
+    slip('gmb-inputs-b1', '#node-input-pin', '7', {
+      'gmb-inputs-b1': /D7 is also used by Give Me the Binary > lamp/,
+      led: /D7 is also used by .*"B1"/,
+      use: /D7 is also used by .*"B1"/,
     }));
 
   it('flag a deployed mistake as the editor opens', async () => {

@@ -29,7 +29,7 @@ describe('the sketch', () => {
       assert.deepEqual(new Sketch().greeting, [
         [0xf9, 2, 5],
         sysex(0x07, 0),
-        sysex(0x79, 2, 0, ...pairs(...ascii('arcade'))),
+        sysex(0x79, 2, 1, ...pairs(...ascii('arcade'))),
       ]);
     });
 
@@ -49,7 +49,7 @@ describe('the sketch', () => {
     it('idles in SLEEP for over 95% of the time', () => {
       const sketch = withButtons();
       sketch.send([sysex(0x01, 9, ...pairs(2000)), [0xc0, 1]], 2000);
-      assert.ok(sketch.uno.chip.idleCycles / sketch.uno.chip.cycles > 0.95);
+assert.ok(sketch.uno.chip.idleCycles / sketch.uno.chip.cycles > 0.95);
     });
   });
 

@@ -212,9 +212,10 @@ describe('subflows and variables', () => {
   });
 
   it('name the use of a subflow in a problem', () => {
-    assert.deepEqual(problemsIn([TAB, BOARD, ...LAMP, lamp('one', [], { name: 'left' }), lamp('two')]), [
-      'Mine > left > "Pin: 13": D13 is also used by Mine > lamp > "Pin: 13"',
-      'Mine > lamp > "Pin: 13": D13 is also used by Mine > left > "Pin: 13"',
+    const reader = node('reader', 'arduino in', { arduino: 'b', pin: '13', state: 'INPUT' });
+    assert.deepEqual(problemsIn([TAB, BOARD, ...LAMP, lamp('one', [], { name: 'left' }), reader]), [
+      'Mine > left > "Pin: 13": D13 is also used by Mine > "Pin: 13"',
+      'Mine > "Pin: 13": D13 is also used by Mine > left > "Pin: 13"',
     ]);
   });
 

@@ -5,15 +5,16 @@ const FULL_DUTY = 255;
 
 export default runtime(definition, (node, { arduino, pin, seconds }) => {
   const link = node.link(arduino);
-  node.onClose(link.claim(node.place, [[pin, 'pwm']]));
-  let doing = 'off';
-  const showStatus = node.showLink(link, () => doing);
+  node.onClose(link.claimOutput({ pin, use: 'pwm', owner: node.place }));
+  const showStatus = node.showLink(link, () => {
+    const { value, pulsePeriodMs } = link.wanted.pin(pin);
+    return pulsePeriodMs ? 'pulsing' : value ? 'on' : 'off';
+  });
 
   return ({ payload }) => {
     const command = commandIn(payload);
     if (command === 'pulse') link.write(pin, 0, Math.round(seconds * 1000));
     else link.write(pin, command * FULL_DUTY);
-    doing = command === 'pulse' ? 'pulsing' : command ? 'on' : 'off';
     showStatus();
   };
 });

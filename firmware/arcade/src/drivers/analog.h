@@ -1,5 +1,6 @@
 // Potentiometers and other analog inputs. Their readings jitter by a count or two, so a new value
-// counts only when it is more than 4 counts from the last one, or at an end of the scale.
+// counts only when it is more than 4 counts from the last one, or at an end of the scale. A smaller
+// step counts once it has lasted for half a second, and stands clear of the jitter in that time.
 #pragma once
 
 #include "board.h"
@@ -18,6 +19,9 @@ struct AnalogEvent {
 void analog_watch(uint8_t channel);
 void analog_ignore(uint8_t channel);
 void analog_set_interval(uint16_t ms);
+
+// With this, each reading is an event, jitter and all.
+void analog_tell_every_sample(bool is_on);
 
 AnalogEvent analog_poll();
 
