@@ -1,10 +1,8 @@
 #include "screen.h"
 
-#include "../drivers/hd44780.h"
 #include "../drivers/lcd.h"
 #include "../drivers/power.h"
 #include "../drivers/timer.h"
-#include "../drivers/twi.h"
 #include "events.h"
 #include "format.h"
 #include "layout.h"
@@ -30,7 +28,7 @@ static uint8_t text_rows() { return has_bar ? row_count - 1 : row_count; }
 
 static uint8_t first_cell_of(uint8_t row) { return row % 2 * (LCD_CELLS / 2) + row / 2 * column_count; }
 
-static void turn_to(uint8_t new_page) {
+static __attribute__((noinline)) void turn_to(uint8_t new_page) {
   page = new_page;
   must_lay_out = true;
   next_row = 0;
@@ -85,22 +83,23 @@ void screen_begin(uint8_t columns, uint8_t rows) {
   column_count = columns;
   row_count = next_row = rows;
   lcd_clear();
-  lcd_begin();
 }
 
-void screen_poll() {
-  if (events_are_urgent()) return;
+bool screen_prepare() {
+  if (events_are_urgent()) return false;
   lcd_set_backlight(power_is_awake());
-  if (next_row < row_count) return put_a_little();
+  if (next_row < row_count) {
+    put_a_little();
+    return false;
+  }
   if (watch_asks_for(ASK_FIRST_CELLS)) tell_cells(0);
   if (watch_asks_for(ASK_LAST_CELLS)) tell_cells(1);
 
   // The layout has stopped at the first row of the next page, if there is one.
   const bool has_other_page = layout.has_row || page > 0;
-  if (has_other_page && !timer_is_running(&page_timer)) return turn_to(layout.has_row ? page + 1 : 0);
-
-  twi_poll();
-  if (lcd_poll() == LCD_MISSING) fail("no LCD answers; check its wires on A4 and A5");
+  if (!has_other_page || timer_is_running(&page_timer)) return true;
+  turn_to(layout.has_row ? page + 1 : 0);
+  return false;
 }
 
 void screen_format(PGM_P format, ...) {

@@ -42,7 +42,7 @@ void loop() {
   speaker_poll();
   twi_poll();
   i2c_poll();
-  if (!i2c_wants_bus()) display_poll();
+  display_poll();
   marks_poll();
   host_poll();
   slumber_poll();

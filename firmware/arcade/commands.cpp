@@ -13,7 +13,6 @@
 #include "readings.h"
 #include "slumber.h"
 #include "src/drivers/analog.h"
-#include "src/drivers/lcd.h"
 #include "src/drivers/speaker.h"
 
 #define BYTES_PER_PASS 16
@@ -61,10 +60,11 @@ static bool run_sysex(uint8_t command, const uint8_t *data, uint8_t length) {
       if (length == 4 && data[0] == ARCADE_POWER_ASLEEP) slumber_begin(join_pair(data + 1) | ((PinSet)data[3] << 14));
       break;
     case ARCADE_LCD_SETUP:
-      if (length == 1) display_set_up(data[0]);
+    case ARCADE_LCD_PINS:
+      display_command(command, data, length);
       break;
     case ARCADE_LCD_TEXT:
-      for (uint8_t i = 1; i < length; i++) lcd_put(data[0] + i - 1, data[i]);
+      if (length > 1) display_take_text(data[0], data + 1, length - 1);
       break;
     case ARCADE_MARK:
     case ARCADE_MARK_DRAWN:

@@ -27,7 +27,7 @@ static uint16_t digest_of_state(bool is_host_watched) {
   digest = add(digest, analog_watched());
   for (uint8_t i = 0; i < PULSE_COUNT; i++) digest = add(digest, pulse_period_of(PULSE_PINS[i]));
   for (uint8_t cell = 0; cell < LCD_CELLS; cell++) digest = add(digest, lcd_get(cell));
-  return add(digest, lcd_is_in_use() + display_wants_light());
+  return add(digest, display_digest());
 }
 
 void marks_reset() { drawn_mark.is_waiting = false; }

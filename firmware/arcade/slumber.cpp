@@ -34,7 +34,7 @@ static void wake(uint8_t cause) {
 
 static bool is_quiet() { return !power_is_awake() && lcd_is_drawn() && !twi_is_busy() && line_finish(); }
 
-static bool has_work() { return line_has_input() || readings_are_waiting(); }
+static bool has_work() { return line_has_input() || readings_are_waiting() || display_has_work(); }
 
 void slumber_begin(PinSet buttons) {
   suspend(true);

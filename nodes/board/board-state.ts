@@ -8,6 +8,7 @@ import {
   type PinUse,
 } from '../flow/pins.js';
 import { BLANK, LCD_CELLS } from './lcd-memory.js';
+import { LCD_OFF, lcdDigestOf, type LcdMessage } from './lcd-messages.js';
 import { ARCADE, PIN_MODES, SAMPLING_MS } from './protocol.js';
 
 export interface PinState {
@@ -25,8 +26,8 @@ const HAS_CHECKED_INPUTS = 1;
 export class BoardState {
   private readonly pins = new Map<number, PinState>();
   cells: Uint8Array = new Uint8Array(LCD_CELLS).fill(BLANK);
-  /** Undefined while the LCD is not in use. */
-  backlight?: boolean;
+  /** The message that sets the LCD up. */
+  lcd: LcdMessage = LCD_OFF;
   /** The data of the messages that set these two up. They are repeated, and so need no digest. */
   keypad?: readonly number[];
   decoder?: readonly number[];
@@ -46,7 +47,7 @@ export class BoardState {
   }
 
   pin(pin: number): PinState {
-    if (this.backlight !== undefined && I2C_PINS.includes(pin)) return { ...UNUSED_PIN, use: 'i2c' };
+    if (this.lcd[0] === ARCADE.LCD_SETUP && I2C_PINS.includes(pin)) return { ...UNUSED_PIN, use: 'i2c' };
     return this.pins.get(pin) ?? UNUSED_PIN;
   }
 
@@ -75,7 +76,7 @@ export class BoardState {
     add(analogChannels);
     for (const pin of PWM_PINS) add(this.pin(pin).pulsePeriodMs);
     this.cells.forEach(add);
-    add(this.backlight === undefined ? 0 : 1 + Number(this.backlight));
+    add(lcdDigestOf(this.lcd));
     return digest;
   }
 }

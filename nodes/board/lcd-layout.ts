@@ -1,4 +1,5 @@
 import anyAscii from 'any-ascii';
+import { inRom } from './lcd-characters.js';
 
 export interface Glass {
   columns: number;
@@ -11,13 +12,17 @@ const DOTS_PER_CELL = 5;
 /** The controller has a yen sign and an arrow where ASCII has these. */
 const NEAREST_IN_ROM: Record<string, string> = { '\\': '/', '~': '-' };
 
+function nearestAscii(character: string): string {
+  return anyAscii(character).replace(/[^ -[\]-}]/g, (other) => NEAREST_IN_ROM[other] ?? '');
+}
+
 /** With only the characters that the LCD has, and plain line ends. */
 export function asLcdText(text: string): string {
   return text
-    .split(/\r\n|[\r\n]/)
-    .map((line) => anyAscii(line.replaceAll('\t', ' ')))
-    .map((line) => line.replace(/[^ -[\]-}]/g, (character) => NEAREST_IN_ROM[character] ?? ''))
-    .join('\n');
+    .normalize()
+    .replace(/\r\n?/g, '\n')
+    .replaceAll('\t', ' ')
+    .replace(/[^\n -[\]-}]/gu, (character) => inRom(character) ?? nearestAscii(character));
 }
 
 function linesOf(text: string): string[] {

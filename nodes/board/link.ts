@@ -1,5 +1,6 @@
 import { EventEmitter } from 'node:events';
 import type { PinClaim } from '../flow/claims.js';
+import { ONE_LCD_AT_MOST } from '../flow/parts.js';
 import { I2C_PINS, isOutput, type ClaimUse, type PinUse } from '../flow/pins.js';
 import { BoardState, UNUSED_PIN } from './board-state.js';
 import type { Capabilities, Pinout } from './capabilities.js';
@@ -8,6 +9,7 @@ import { Connector, type ConnectorListener } from './connector.js';
 import type { Device } from './device.js';
 import { Inputs, type InputListener } from './inputs.js';
 import { BLANK } from './lcd-memory.js';
+import { isSameMessage, LCD_OFF, lcdSetUp } from './lcd-messages.js';
 import { Outbox } from './outbox.js';
 import { PinClaims } from './pin-claims.js';
 import { ARCADE, split7 } from './protocol.js';
@@ -20,7 +22,8 @@ import type { Watch } from './watch.js';
 
 export type Release = () => void;
 
-export const NO_LCD = 'no LCD answers at 0x27 or 0x3F; check its wires to A4 and A5';
+export const NO_LCD =
+  'no LCD answers at 0x27 or 0x3F, or at the 14 other addresses; check its wires to A4 and A5';
 /** For flows that were stopped, and not started again. */
 const LONGEST_HOLD_MS = 20_000;
 const LCD_RESTARTED = 'the LCD lost its power, and was started again; check its wires to 5 V and GND';
@@ -72,6 +75,9 @@ export class Link
   private channel?: Channel;
   private session?: Session | StandardSession;
   private readonly heldPins = new Set<number>();
+  /** Without `pins` it has a backpack. */
+  private lcd?: { pins?: readonly number[]; users: number };
+  private i2cDevices: readonly number[] = [];
   private holding?: NodeJS.Timeout;
 
   constructor(readonly device: Device) {
@@ -187,15 +193,26 @@ export class Link
   }
 
   /** The display keeps running after its release, so that a deploy does not restart it. */
-  claimLcd(owner: string): Release {
-    const claims = I2C_PINS.map((pin): PinClaim => ({ pin, use: 'i2c', owner }));
+  claimLcd(owner: string, pins?: readonly number[]): Release {
+    if (this.lcd?.users && String(this.lcd.pins) !== String(pins)) throw new Error(ONE_LCD_AT_MOST);
+    const claims = (pins ?? I2C_PINS).map((pin): PinClaim => ({ pin, use: pins ? 'output' : 'i2c', owner }));
     this.claims.add(claims);
-    this.wanted.backlight = true;
+    for (const { pin } of claims) if (this.heldPins.delete(pin)) this.wanted.setPin(pin, UNUSED_PIN);
+    const lcd = (this.lcd = this.lcd?.users ? this.lcd : { pins, users: 0 });
+    lcd.users++;
+    this.followLcd();
     this.changed();
     return () => {
+      lcd.users--;
       this.claims.remove(claims);
       this.show(this.wanted.cells.map(() => BLANK));
     };
+  }
+
+  /** The addresses that the flow's own nodes talk to, where no backpack is looked for. */
+  setI2cDevices(addresses: readonly number[]): void {
+    this.i2cDevices = addresses;
+    if (this.followLcd()) this.changed();
   }
 
   /** The first value follows once the board has confirmed the pin's mode. */
@@ -315,10 +332,24 @@ export class Link
     this.emit('change');
   }
 
-  /** True if the pin was held. A4 and A5 are taken from an LCD that no node uses any more. */
+  /** True if the pin was held. It is also taken from an LCD that no node uses any more. */
   private takeOver(pin: number): boolean {
-    if (I2C_PINS.includes(pin)) this.wanted.backlight = undefined;
+    if (this.lcd?.users === 0 && (this.lcd.pins ?? I2C_PINS).includes(pin)) this.lcd = undefined;
+    this.followLcd();
     return this.heldPins.delete(pin);
+  }
+
+  /** True if the LCD is to be set up in another way. */
+  private followLcd(): boolean {
+    const setUp = this.lcd ? lcdSetUp(this.lcd.pins, this.i2cDevices) : LCD_OFF;
+    if (isSameMessage(setUp, this.wanted.lcd)) return false;
+    this.wanted.lcd = setUp;
+    this.lcdAddress = undefined;
+    if (this.isLcdMissing) {
+      this.isLcdMissing = false;
+      this.emit('status');
+    }
+    return true;
   }
 
   private setPinout(pinout: Pinout | undefined): void {
@@ -326,7 +357,8 @@ export class Link
     this.emit('pinoutEnds');
     this.heldPins.clear();
     this.wanted.forgetPins();
-    if (pinout !== 'ours') this.wanted.backlight = undefined;
+    if (pinout !== 'ours') this.lcd = undefined;
+    this.followLcd();
     this.pinout = pinout;
     this.emit('pinoutBegins');
   }

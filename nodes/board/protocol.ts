@@ -20,10 +20,12 @@ export const ARCADE = {
   TONE: 0x0a,
   ANALOG: 0x0b,
   LCD_RESTARTED: 0x0c,
+  LCD_PINS: 0x0d,
 
   PORT_REPORT: 0xa0,
   WAKE_UP_BYTE: 0xf8,
   CHECK_POLYNOMIAL: 0x09,
+  LCD_ADD_128: 0x1b,
 
   POWER_AWAKE: 0,
   POWER_ASLEEP: 1,

@@ -1,11 +1,10 @@
-import { A0, ALL_PIN_COUNT, FIRST_FREE_PIN, PIN_COUNT } from '../flow/pins.js';
+import { A0, ALL_PIN_COUNT, FIRST_FREE_PIN, I2C_PINS, PIN_COUNT } from '../flow/pins.js';
 import { BoardState } from './board-state.js';
 import type { Channel } from './channel.js';
 import { LCD_CELLS } from './lcd-memory.js';
+import { isSameMessage, LCD_OFF, oneMessageOf, textBytesOf } from './lcd-messages.js';
 import { ARCADE, PIN_MODES, PINS_PER_PORT, split7 } from './protocol.js';
 
-/** With its framing this is 1.7 ms on the wire: the most that an LED command waits behind. */
-const CELLS_PER_MESSAGE = 6;
 const PORT_COUNT = 3;
 /** Each port, the analog pins, and the keys. */
 const INPUT_SHARES = PORT_COUNT + 2;
@@ -42,12 +41,11 @@ export class StateWriter {
   }
 
   get isLcdBehind(): boolean {
-    return this.sent.backlight !== this.wanted.backlight || this.firstChangedCell() !== undefined;
+    return !isSameMessage(this.sent.lcd, this.wanted.lcd) || this.firstChangedCell() !== undefined;
   }
 
   writePins(): void {
-    // Only a reset makes the sketch let go of the LCD's pins.
-    if (this.wanted.backlight === undefined && this.sent.backlight !== undefined) this.resetBoard();
+    if (this.sent.lcd !== LCD_OFF && !isSameMessage(this.sent.lcd, this.wanted.lcd)) this.stopLcd();
     for (let pin = FIRST_FREE_PIN; pin < ALL_PIN_COUNT; pin++) this.writePin(pin);
     this.writeKeys();
     if (this.wanted.samplingMs !== this.sent.samplingMs) this.channel.setSampling(this.wanted.samplingMs);
@@ -57,17 +55,24 @@ export class StateWriter {
   /** Sends one short message towards the wanted screen. */
   writeLcdPiece(): void {
     const { sent, wanted } = this;
-    if (wanted.backlight !== sent.backlight) {
-      this.channel.sysex(ARCADE.LCD_SETUP, Number(wanted.backlight));
-      sent.backlight = wanted.backlight;
+    if (!isSameMessage(sent.lcd, wanted.lcd)) {
+      this.channel.sysex(...wanted.lcd);
+      sent.lcd = wanted.lcd;
       return;
     }
     const first = this.firstChangedCell() ?? 0;
-    const window = wanted.cells.subarray(first, first + CELLS_PER_MESSAGE);
+    const window = oneMessageOf(wanted.cells.subarray(first));
     const codes = window.subarray(0, 1 + window.findLastIndex((code, i) => code !== sent.cells[first + i]));
-    this.channel.sysex(ARCADE.LCD_TEXT, first, ...codes);
+    this.channel.sysex(ARCADE.LCD_TEXT, first, ...textBytesOf(codes));
     sent.cells.set(codes, first);
     this.nextCell = first + codes.length;
+  }
+
+  /** Before its pins get another use. A backpack leaves A4 and A5 in their mode. */
+  private stopLcd(): void {
+    for (const pin of I2C_PINS) this.sent.setPin(pin, this.sent.pin(pin));
+    this.channel.sysex(...LCD_OFF);
+    this.sent.lcd = LCD_OFF;
   }
 
   private requestShare(share: number): void {

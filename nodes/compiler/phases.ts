@@ -1,5 +1,6 @@
 // The phases of the game, each as a function that loop() calls while the game is in it.
 
+import anyAscii from 'any-ascii';
 import { homeOfPhase, phasesAround } from '../flow/transitions.js';
 import type { FlowNode } from '../flow/stored.js';
 import { textOf } from '../flow/stored.js';
@@ -84,7 +85,7 @@ export class Phases {
         parking.resume();
       };
       const entry = out.block(
-        () => out.if(truth(acts('entered', 'bool', string(name))), onEntry),
+        () => out.if(truth(acts('entered', 'bool', string(anyAscii(name)))), onEntry),
         routine.node,
       );
       routine.body = [...entry.statements, ...polls];

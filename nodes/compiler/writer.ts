@@ -1,3 +1,4 @@
+import anyAscii from 'any-ascii';
 import type { FlowNode } from '../flow/stored.js';
 import {
   acts,
@@ -52,7 +53,7 @@ export class Writer {
 
   /** Where the hosted node would raise an error. */
   fail(text: string): never {
-    this.leave(acts('fail', 'void', string(text)));
+    this.leave(acts('fail', 'void', string(anyAscii(text))));
   }
 
   block(

@@ -1,4 +1,5 @@
 import { BLANK, LCD_CELLS, LCD_LINE_CELLS } from '../board/lcd-memory.js';
+import type { GlassView } from '../board/view.js';
 
 const POWER_UP_MS = 40;
 const COMMAND_MS = 0.037;
@@ -27,6 +28,11 @@ export class Hd44780 {
 
   constructor(poweredAtMs: number) {
     this.busyUntilMs = poweredAtMs + POWER_UP_MS;
+  }
+
+  glass(backlight: boolean): GlassView {
+    const cells = Array.from(this.cells, (code) => (this.isOn ? code : BLANK));
+    return { cells, glyphs: [...this.glyphs], backlight };
   }
 
   /** The falling edge of E, with D4 to D7 as the nibble. */

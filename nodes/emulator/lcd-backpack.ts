@@ -1,4 +1,3 @@
-import { BLANK } from '../board/lcd-memory.js';
 import type { GlassView } from '../board/view.js';
 import { Hd44780 } from './hd44780.js';
 import type { I2cDevice } from './twi.js';
@@ -23,12 +22,7 @@ export class LcdBackpack implements I2cDevice {
   }
 
   get glass(): GlassView {
-    const { cells, glyphs, isOn } = this.controller;
-    return {
-      cells: Array.from(cells, (code) => (isOn ? code : BLANK)),
-      glyphs: [...glyphs],
-      backlight: (this.outputs & BACKLIGHT) !== 0,
-    };
+    return this.controller.glass((this.outputs & BACKLIGHT) !== 0);
   }
 
   write(outputs: number): void {

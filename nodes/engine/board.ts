@@ -8,6 +8,7 @@ import { Emulator } from '../emulator/emulator.js';
 import { attempt } from '../flow/attempt.js';
 import { hasOurNodes, modelOf } from '../flow/boards.js';
 import type { Flow } from '../flow/flow.js';
+import { i2cAddressesOn } from '../flow/i2c.js';
 import { partsOfKind, type Part } from '../flow/parts.js';
 import type { Model } from '../flow/pinouts.js';
 import { ALL_PIN_COUNT } from '../flow/pins.js';
@@ -109,6 +110,7 @@ export class Board extends EventEmitter<{ change: [] }> {
     const model = attempt(() => modelOf(flow, name));
     this.name = name;
     this.link.setNeedsOurSketch(this.emulator !== undefined || hasOurNodes(flow, name));
+    this.link.setI2cDevices(i2cAddressesOn(flow, name));
     this.setWiring(model, partsOf(flow, name));
   }
 

@@ -90,8 +90,8 @@ export interface Definition<F extends Fields = Fields> {
   /** What it is in charge of, on its board or in its game. Only one tab may be. */
   drives?: 'game' | 'LCD';
 
-  /** Pins that it needs whatever its fields say. */
-  fixedClaims?: PinClaim[];
+  /** Pins that it needs, and that no field of it names. */
+  fixedClaims?(node: FlowNode): PinClaim[];
   /** The device on the I2C bus that it talks to. The search for an LCD's backpack leaves that one alone. */
   i2cAddress?(settings: Settings<F>): number;
   /** What is wired to the board for it. */

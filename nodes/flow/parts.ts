@@ -18,7 +18,8 @@ export type LedPart = {
 };
 export type ButtonPart = { kind: 'button'; pin: number; label: string; pullUp: boolean; number?: number };
 export type PotPart = { kind: 'pot'; pin: number; label: string };
-export type LcdPart = { kind: 'lcd'; address?: number } & LcdSize;
+/** It has a backpack, unless it has `pins`: one for each of LCD_LINES. */
+export type LcdPart = { kind: 'lcd'; address?: number; pins?: number[] } & LcdSize;
 export type KeypadPart = { kind: 'keypad'; rows: number[]; columns: number[]; labels: string[]; dots?: Size };
 export type DecoderPart = {
   kind: 'decoder';
@@ -33,6 +34,9 @@ export type SpeakerPart = { kind: 'speaker'; pin: number };
 export type WirePart = { kind: 'wire'; pins: [number, number] };
 export type Part =
   LedPart | ButtonPart | PotPart | LcdPart | KeypadPart | DecoderPart | SpeakerPart | WirePart;
+
+export const LCD_LINES = ['RS', 'E', 'D4', 'D5', 'D6', 'D7'];
+export const ONE_LCD_AT_MOST = 'a board has one LCD at most, and this board has one with other wiring';
 
 export const LCD_SIZES = {
   '20x4': { columns: 20, rows: 4 },

@@ -2,7 +2,7 @@ import { fontA00 } from '@wokwi/elements/dist/esm/lcd1602-font-a00.js';
 import { html, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import { keyed } from 'lit/directives/keyed.js';
-import { rowsOfCells } from '../board/lcd-memory.js';
+import { codesByRow, rowsOfCells } from '../board/lcd-memory.js';
 import type { GlassView } from '../board/view.js';
 import type { LcdPart } from '../flow/parts.js';
 
@@ -17,10 +17,9 @@ function fontWith(glyphs: number[]): Uint8Array {
 
 export function renderLcd(part: LcdPart, glass: GlassView | undefined): TemplateResult {
   const { cells = [], glyphs = [], backlight = false } = glass ?? {};
-  const rows = rowsOfCells(cells, part);
-  const text = rows.join('');
-  const spoken = rows
-    .map((row) => row.replace(/[^ -~]/g, '').trim())
+  const text = String.fromCharCode(...codesByRow(cells, part).flat());
+  const spoken = rowsOfCells(cells, part)
+    .map((row) => row.replace(/\p{Cc}/gu, '').trim())
     .join('\n')
     .trim();
   return html`${keyed(

@@ -70,6 +70,9 @@ describe('LCD text', () => {
     'Perché più già': [['Perche piu gia']],
     'Perche\u0301 “sì” – ß': [['Perche "si" - ss']],
     'a\tb\r\nc\\d~\r\n': [['a b', 'c/d-']],
+    '21.5°C 70℉ 5\u03bcs': [['21.5°C 70°F 5µs']],
+    'Gru\u0308n Öl ñ 1\u2126': [['Grün Ol ñ 1Ω']],
+    'ゲーム パス ｱﾟ': [['ｹﾞｰﾑ ﾊ°ｽ ｱ°']],
     'Won 🎉': [['Won :tada:']],
     '\u0001\u0005ok\u007f': [['ok']],
     'Supercalifragilistic is': [['Supercalifragili', 'stic is']],
@@ -104,7 +107,10 @@ describe('LCD text', () => {
       const pages = pagesOf(text, SMALL);
       assert.ok(pages.length > 0);
       for (const page of pages)
-        assert.ok(page.length <= 2 && page.every((row) => /^[ -[\]-}]{0,16}$/.test(row)));
+        assert.ok(
+          page.length <= 2 &&
+            page.every((row) => /^[ -[\]-}¥→←｡-ﾞ·°αäβεµσρ√¢ñöθ∞ΩüΣπ千万円÷█]{0,16}$/.test(row)),
+        );
     });
     fc.assert(property, SEEDED);
   });

@@ -1,6 +1,7 @@
 // Prints expressions. An int has 16 bits on this chip, so a result that needs more gets a cast.
 
 import anyAscii from 'any-ascii';
+import { romCodeOf } from '../../board/lcd-characters.js';
 import { NUMBER_TYPES, type CType, type Expr, type Routine, type Variable } from './tree.js';
 
 export interface Spelling {
@@ -40,11 +41,17 @@ export function cTypeOf(expr: Expr): CType {
   return kind === 'infix' ? widest(type, ...args.map(cTypeOf)) : type;
 }
 
+/** A character that the LCD has outside ASCII is written as its code there. */
 export function quoted(text: string): string {
   const escape = (character: string): string =>
     ESCAPES[character] ?? `\\${character.charCodeAt(0).toString(8).padStart(3, '0')}`;
+  const onChip = (character: string): string => {
+    const code = romCodeOf(character);
+    return code === undefined ? anyAscii(character) : String.fromCharCode(code);
+  };
   // Two question marks could begin a trigraph.
-  return `"${anyAscii(text)
+  return `"${Array.from(text, onChip)
+    .join('')
     .replace(/[^ -~]|["\\]/g, escape)
     .replace(/(?<=\?)\?/g, '\\?')}"`;
 }

@@ -26,7 +26,7 @@ function claimsIn(flow: Flow, node: FlowNode, key: string, model?: Model): PinCl
 function claimsByBoard(flow: Flow): Map<string | undefined, Claim[]> {
   const claimsOf = (node: FlowNode): Claim[] =>
     [
-      ...(flow.definitionOf(node)?.fixedClaims ?? []),
+      ...(flow.definitionOf(node)?.fixedClaims?.(node) ?? []),
       ...flow.fieldsOf(node).flatMap(([key]) => attempt(() => claimsIn(flow, node, key)) ?? []),
     ].map((claim) => ({ ...claim, nodeId: node.id }));
   return new Map(

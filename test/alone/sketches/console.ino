@@ -4,7 +4,7 @@
 #include "src/game/random.h"
 #include "src/game/rest.h"
 #include "src/game/scores.h"
-#include "src/game/screen.h"
+#include "src/game/backpack_screen.h"
 #include "src/game/text.h"
 
 static char line[200];
@@ -40,7 +40,7 @@ static void obey() {
   float fraction;
   memcpy(&fraction, &first, sizeof fraction);
   switch (line[0]) {
-    case 'g': return screen_begin(first, second);
+    case 'g': return backpack_screen_begin(first, second);
     case 't': return show(first, more + 1);
     case 'b': return screen_show_bar(first / 1024.0);
     case 'r': return random_begin_with(first);
@@ -67,7 +67,7 @@ void setup() {
 }
 
 void loop() {
-  screen_poll();
+  backpack_screen_poll();
   scores_poll();
   current_phase();
   entered("console");

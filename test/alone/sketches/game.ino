@@ -7,7 +7,7 @@
 #include "src/game/random.h"
 #include "src/game/rest.h"
 #include "src/game/scores.h"
-#include "src/game/screen.h"
+#include "src/game/backpack_screen.h"
 #include "src/game/sleep.h"
 #include "src/game/tune.h"
 
@@ -78,7 +78,7 @@ static void nap() {
 void setup() {
   game_begin(WELCOME);
   random_begin();
-  screen_begin(20, 4);
+  backpack_screen_begin(20, 4);
   for (uint8_t pin = 2; pin <= 5; pin++) input_begin(pin, INPUT);
   pot_begin(A0);
   scores_begin(true, 1);
@@ -88,7 +88,7 @@ void setup() {
 void loop() {
   input_poll();
   pot_poll();
-  screen_poll();
+  backpack_screen_poll();
   pulse_poll();
   tune_poll();
   scores_poll();
