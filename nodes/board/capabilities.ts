@@ -56,7 +56,9 @@ export function pinOn(pinout: Pinout, value: string, use: PinUse, model?: Model)
   const [, prefix, digits] = /^([AD]?)\s*(\d+)$/.exec(text) ?? [];
   const isChannel = prefix === 'A' || (prefix === '' && use === 'analog');
   const pin = isChannel ? pinout.channels.indexOf(Number(digits)) : Number(digits);
-  const able = [...pinout.modes.keys()].filter((each) => pinout.modes[each]?.includes(PIN_MODES[use]));
+  const able = [...pinout.modes.keys()].filter((each) =>
+    pinout.modes[each]?.includes(PIN_MODES[use === 'pullup' ? 'input' : use]),
+  );
   if (able.includes(pin)) return pin;
   const channels = able.flatMap((each) => pinout.channels[each] ?? []);
   const advice =

@@ -21,8 +21,7 @@ export interface StandardListener {
   onEnded(reason: string): void;
 }
 
-/** With no mode that lets go of a pin, one that is not to be driven is an input. */
-const modeOf = ({ use }: PinState): number => PIN_MODES[use === 'unused' ? 'input' : use];
+const portOf = (pin: number): number => Math.floor(pin / PINS_PER_PORT);
 const isRead = ({ use }: PinState): boolean => use === 'input' || use === 'pullup';
 
 /** Keeps it in the state that the flow wants. The protocol has no digest, so each beat checks one pin. */
@@ -33,6 +32,10 @@ export class StandardSession {
   private capabilities?: Capabilities;
   private capabilityReport: number[] = [];
   private readonly sent = new Map<number, PinState>();
+  /** As each port was last reported. */
+  private readonly levels = new Map<number, number>();
+  /** The inputs that were set up before the last beat, and those since. */
+  private unheard: [number[], number[]] = [[], []];
   private sentIntervalMs?: number;
   private readonly heartbeat = setInterval(() => this.beat(), HEARTBEAT_MS);
   private beats = 0;
@@ -90,6 +93,15 @@ export class StandardSession {
     this.writeValue(pin, wanted);
   }
 
+  /** No mode lets go of a pin. Before version 2.5 none pulls it up either: that is done by writing a 1 to an input. */
+  private modeOf(pin: number, { use }: PinState): number {
+    return this.has(pin, use) ? PIN_MODES[use] : PIN_MODES.input;
+  }
+
+  private has(pin: number, use: PinState['use']): boolean {
+    return this.capabilities?.modes[pin]?.includes(PIN_MODES[use]) === true;
+  }
+
   private writeMode(pin: number, wanted: PinState, sent: PinState): void {
     const { channel } = this;
     // The sketch leaves the timer on the pin, where it would overrule a later output.
@@ -97,14 +109,17 @@ export class StandardSession {
     // A 1 for an input would turn its pull-up on with the next message for its port.
     channel.firmata.updateDigitalPort(pin, 0);
     // An output starts at the level to which it was pulled.
-    if (wanted.use === 'output' && wanted.value) channel.setPinMode(pin, PIN_MODES.pullup);
-    channel.setPinMode(pin, modeOf(wanted));
+    if (wanted.use === 'output' && wanted.value && this.has(pin, 'pullup'))
+      channel.setPinMode(pin, PIN_MODES.pullup);
+    channel.setPinMode(pin, this.modeOf(pin, wanted));
     this.listener.inputs.values.delete(pin);
+    this.unheard[1].push(pin);
   }
 
   /** For an input, it asks for the value. */
   private writeValue(pin: number, state: PinState): void {
     const { firmata } = this.channel;
+    if (state.use === 'pullup' && !this.has(pin, 'pullup')) firmata.digitalWrite(pin, 1);
     if (state.use === 'output') firmata.digitalWrite(pin, state.value);
     else if (state.use === 'pwm' || state.use === 'servo') firmata.pwmWrite(pin, state.value);
     else if (state.use === 'analog') firmata.reportAnalogPin(this.capabilities?.channels[pin] ?? 0, 1);
@@ -117,6 +132,9 @@ export class StandardSession {
     this.beats++;
     this.channel.clearLine();
     if (!this.capabilities) return void (this.beats % BEATS_BETWEEN_QUESTIONS === 0 && this.askForPins());
+    // Before version 2.4, a port is reported only when it changes.
+    for (const pin of this.unheard[0]) if (!this.listener.inputs.values.has(pin)) this.tellLevel(pin);
+    this.unheard = [this.unheard[1], []];
     const used = [...this.sent].filter(([, { use }]) => use !== 'unused');
     const [pin, state] = used[this.beats % used.length] ?? [];
     if (pin === undefined || !state) return;
@@ -129,9 +147,9 @@ export class StandardSession {
     this.missedBeats = 0;
     const [kind, target, value] = [status & 0xf0, status & 0x0f, join7(...data)];
     if (status === FIRMATA.START_SYSEX) this.onSysex(data[0], data.slice(1, -1));
+    if (kind === FIRMATA.DIGITAL_MESSAGE) this.levels.set(target, value);
     for (const [pin, state] of this.sent) {
-      if (kind === FIRMATA.DIGITAL_MESSAGE && isRead(state) && Math.floor(pin / PINS_PER_PORT) === target)
-        this.listener.onInput(pin, (value >> (pin % PINS_PER_PORT)) & 1);
+      if (kind === FIRMATA.DIGITAL_MESSAGE && portOf(pin) === target) this.tellLevel(pin);
       if (
         kind === FIRMATA.ANALOG_MESSAGE &&
         state.use === 'analog' &&
@@ -141,6 +159,12 @@ export class StandardSession {
     }
   };
 
+  private tellLevel(pin: number): void {
+    const levels = this.levels.get(portOf(pin)) ?? 0;
+    if (isRead(this.sent.get(pin) ?? UNUSED_PIN))
+      this.listener.onInput(pin, (levels >> (pin % PINS_PER_PORT)) & 1);
+  }
+
   private onSysex(command: number | undefined, data: number[]): void {
     const { asked } = this;
     if (command === FIRMATA.STRING_DATA) {
@@ -148,7 +172,10 @@ export class StandardSession {
       this.listener.onString(Buffer.from(bytes).toString().replaceAll('\0', ''));
     } else if (command === FIRMATA.PIN_STATE_RESPONSE && asked && data[0] === asked.pin) {
       // The board has restarted, or a byte was lost.
-      if (data[1] !== modeOf(asked.state) && this.sent.get(asked.pin)?.use === asked.state.use)
+      if (
+        data[1] !== this.modeOf(asked.pin, asked.state) &&
+        this.sent.get(asked.pin)?.use === asked.state.use
+      )
         this.restore();
     } else if (command === FIRMATA.CAPABILITY_RESPONSE) {
       this.capabilityReport = data;

@@ -34,6 +34,19 @@ const UNWIRED = [
   onGmb('link-in', 'link in', { links: ['link-out'], wires: [[]] }),
   onGmb('link-out', 'link out', { links: ['link-in'], mode: 'link' }),
 ];
+const OF_VERSION_1 = [
+  {
+    id: 'old-board',
+    type: 'arduino-board',
+    device: 'bench',
+    name: 'Bench',
+    samplingInt: '500',
+    log2consol: true,
+  },
+  ...['RESET', 'INTERVAL', 'SYSEX'].map((state) =>
+    onGmb(state, 'arduino out', { z: 'spare', name: '', pin: '', state, arduino: 'old-board' }),
+  ),
+];
 const SPARE_TAB = { id: 'spare', type: 'tab', label: 'Spare' };
 
 describeWith(['chromium'], "the editor's checks", function () {
@@ -43,7 +56,7 @@ describeWith(['chromium'], "the editor's checks", function () {
   let page;
   const crashes = [];
   before(async () => {
-    const flows = [...allShippedFlows(), SPARE_TAB, ...LAMP, ...UNWIRED];
+    const flows = [...allShippedFlows(), SPARE_TAB, ...LAMP, ...UNWIRED, ...OF_VERSION_1];
     [browser, started] = await Promise.all([launchBrowser(), launch([], { flows })]);
     page = await openEditor(browser, started.url);
     page.on('pageerror', (error) => crashes.push(error.message));
@@ -134,6 +147,19 @@ describeWith(['chromium'], "the editor's checks", function () {
         stored.find(({ id }) => id === node.id),
         node,
       );
+  });
+
+  it("keep the stock nodes' settings of version 1.x, through their forms", async () => {
+    for (const { id } of OF_VERSION_1) {
+      await editNode(page, id);
+      await closeForm(page);
+    }
+    await flags({});
+    const stored = JSON.parse(await deployed());
+    for (const node of OF_VERSION_1) {
+      const kept = stored.find(({ id }) => id === node.id);
+      assert.deepEqual({ ...kept, ...node, x: kept.x }, { ...kept, x: kept.x });
+    }
   });
 
   it('flag two buttons on one pin', () =>

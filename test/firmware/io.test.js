@@ -49,7 +49,7 @@ describe('the sketch', () => {
     it('idles in SLEEP for over 95% of the time', () => {
       const sketch = withButtons();
       sketch.send([sysex(0x01, 9, ...pairs(2000)), [0xc0, 1]], 2000);
-assert.ok(sketch.uno.chip.idleCycles / sketch.uno.chip.cycles > 0.95);
+      assert.ok(sketch.uno.chip.idleCycles / sketch.uno.chip.cycles > 0.95);
     });
   });
 
@@ -173,6 +173,12 @@ assert.ok(sketch.uno.chip.idleCycles / sketch.uno.chip.cycles > 0.95);
           [0xe7, ...pairs(900)],
         ],
       );
+    });
+
+    it('are all sent to a client that asks for an interval, even while the pot stands still', () => {
+      const sketch = new Sketch();
+      sketch.send([sysex(0x7a, ...pairs(100)), pinMode(POT, ANALOG)]);
+      assert.deepEqual(readingsAt(sketch, ...Array(400).fill(321)), Array(100).fill(321));
     });
 
     it('are sampled at the interval asked for, until reporting is turned off', () => {

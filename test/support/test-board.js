@@ -146,9 +146,13 @@ export class TestBoard {
     this.#outbox.length = 0;
   }
 
+  newUno() {
+    return new Uno(this.program, this.parts, this.uno?.eeprom);
+  }
+
   #powerOn() {
     this.#ms = 0;
-    this.uno = new Uno(this.program, this.parts, this.uno?.eeprom);
+    this.uno = this.newUno();
     this.uno.cable.bridge = TestBoard.bridge;
     this.uno.onTransmit = (byte) => this.#outbox.push(byte);
     this.uno.onShort = (short) => this.shorts.push(short);
