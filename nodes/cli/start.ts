@@ -4,6 +4,7 @@ import type { Command } from 'commander';
 import { readFlows, requireBoard } from '../data/flows-file.js';
 import { lockDataFolder, lockFlowsFile } from '../data/lock.js';
 import { realBoards } from '../data/settings-file.js';
+import { whyNothingRuns } from '../data/tabs.js';
 import { prepareUserFlows, userFlowsFile } from '../data/user-flows.js';
 import { Emulator } from '../emulator/emulator.js';
 import { Threads } from '../emulator/threads.js';
@@ -90,6 +91,8 @@ async function start(options: StartOptions): Promise<void> {
   server.letRequestsIn();
   exitOnSignals(stopNodeRed);
 
+  const whyIdle = whyNothingRuns(flows);
+  if (whyIdle) console.log(`Nothing runs from ${flowsFile}: ${whyIdle}. You can change that in the editor.`);
   console.log(`\n  Play:  http://localhost:${port}/dashboard\n  Edit:  http://localhost:${port}/`);
   for (const address of lan ? lanAddresses() : [])
     console.log(`  Watch: http://${address}:${port}/dashboard`);

@@ -9,6 +9,7 @@ import { COMMAND } from '../invocation.js';
 import { SHIPPED_FLOWS } from '../paths.js';
 import { UserError } from '../user-error.js';
 import { DEFAULT_DATA_DIR } from './folder.js';
+import { withTabs } from './tabs.js';
 import { isUnedited, userFlowsFile } from './user-flows.js';
 
 export const MAX_FLOWS_BYTES = 20_000_000;
@@ -91,5 +92,5 @@ export function readFlows(file: string, dataDir?: string): FlowNode[] {
   if (!Array.isArray(flows)) return refuseDamaged('is not a flows file: it must hold a list of nodes');
   const stranger = flows.findIndex((node) => !isNode(node));
   if (stranger >= 0) refuseDamaged(`is not a flows file: entry ${stranger + 1} has no id or no type`);
-  return flows as FlowNode[];
+  return withTabs(flows as FlowNode[]);
 }

@@ -1,11 +1,12 @@
-// Node-RED's own storage in files, but it starts on a disk that cannot be written, and it saves no
-// flows that the next start would refuse.
+// Node-RED's own storage in files, but it starts on a disk that cannot be written, it adds the tabs
+// that a file lacks, and it saves no flows that the next start would refuse.
 
 import { existsSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
 import { createRequire } from 'node:module';
 import writeFileAtomic from 'write-file-atomic';
 import { backupOf, flowsAsSaved, TOO_LARGE } from '../data/flows-file.js';
+import { withTabs } from '../data/tabs.js';
 import type { FlowNode } from '../flow/stored.js';
 import { isUnwritable } from '../scores/file.js';
 
@@ -41,7 +42,7 @@ export function flowsStorage(flowsFile: string, standIn: FlowNode[] = []): Stora
       });
     },
     saveSettings: (settings) => stock.saveSettings(settings).catch(tolerate),
-    getFlows: () => (existsSync(flowsFile) ? stock.getFlows() : Promise.resolve(standIn)),
+    getFlows: () => (existsSync(flowsFile) ? stock.getFlows().then(withTabs) : Promise.resolve(standIn)),
     async saveFlows(flows) {
       // Node-RED would drop the flows' credentials in silence.
       if (!isSetUp) throw refusal('the data folder could not be written; mend that, and restart the arcade');
