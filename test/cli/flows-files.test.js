@@ -10,17 +10,9 @@ import { watchBoard } from '../support/page-socket.js';
 const TAB = { id: 'desk', type: 'tab', label: 'Desk' };
 const BOARD = { id: 'board', type: 'arduino-board', device: 'bench' };
 const at = (z, node) => ({ z, x: 100, y: 40, wires: [], ...node });
+/** It reads 1 while nobody presses it. */
 const switchOn = (z, target) =>
-  at(z, {
-    id: 'on',
-    type: 'inject',
-    props: [{ p: 'payload' }],
-    payload: '1',
-    payloadType: 'num',
-    once: true,
-    onceDelay: 0.1,
-    wires: [[target]],
-  });
+  at(z, { id: 'on', type: 'arduino in', pin: '2', state: 'PULLUP', arduino: 'board', wires: [[target]] });
 const led = (z, pin) =>
   at(z, { id: 'led', type: 'arduino out', name: 'lamp', pin, state: 'OUTPUT', arduino: 'board' });
 const lamp = (z) => [BOARD, switchOn(z, 'led'), led(z, '7')];
@@ -44,7 +36,10 @@ async function running(args, options, check) {
 async function assertLit({ url }, pin) {
   const board = await watchBoard(url, 'bench');
   await board.until(({ view }) => view?.brightness[pin] === 1);
-  assert.deepEqual([board.state.parts.map((part) => part.pin), board.state.flowError], [[pin], undefined]);
+  assert.deepEqual(
+    [board.state.parts.map((part) => part.pin).sort(), board.state.flowError],
+    [[2, pin], undefined],
+  );
 }
 
 /** The files of the zip, which has the sketch and the drawings. */
@@ -94,10 +89,14 @@ describe('a flows file with no tab', () => {
       ...['one', 'two', '', 'board', 'tab-1'].map((z, index) => at(z, { id: `n${index}`, type: 'debug' })),
     ]);
     const labelOf = ({ z }) => flows.find(({ id, type }) => id === z && type === 'tab')?.label;
-    assert.deepEqual(
-      flows.filter(({ type }) => type !== 'tab').map(labelOf),
-      [undefined, 'Flow 2', 'Flow 3', 'Flow 4', 'Flow 4', 'Flow 1'],
-    );
+    assert.deepEqual(flows.filter(({ type }) => type !== 'tab').map(labelOf), [
+      undefined,
+      'Flow 2',
+      'Flow 3',
+      'Flow 4',
+      'Flow 4',
+      'Flow 1',
+    ]);
     assert.deepEqual(withTabs(shippedFlows()), shippedFlows());
   });
 
@@ -114,7 +113,13 @@ describe('a port and a pin that are variables, in a subflow', () => {
   const flowsWith = (...pins) => [
     TAB,
     { ...BOARD, device: '${DESK_PORT}' },
-    { id: 'sf', type: 'subflow', name: 'lamp', in: [{ wires: [{ id: 'led' }] }], env: [variable('PIN', '13')] },
+    {
+      id: 'sf',
+      type: 'subflow',
+      name: 'lamp',
+      in: [{ wires: [{ id: 'led' }] }],
+      env: [variable('PIN', '13')],
+    },
     led('sf', '${PIN}'),
     switchOn('desk', 'use0'),
     ...pins.map((pin, index) =>
@@ -131,7 +136,8 @@ describe('a port and a pin that are variables, in a subflow', () => {
       exported([TAB, ...lamp('desk')]),
       configOfSketch(flowsWith('7'), { env }),
     ]);
-    for (const drawing of [/breadboard\.svg$/, /schematic\.svg$/]) assert.equal(file(drawing), typed(drawing));
+    for (const drawing of [/breadboard\.svg$/, /schematic\.svg$/])
+      assert.equal(file(drawing), typed(drawing));
     for (const text of [config, file(/config\.h$/)]) assert.match(text, /LAMP_PIN\W+7\b/);
   });
 
@@ -140,7 +146,7 @@ describe('a port and a pin that are variables, in a subflow', () => {
     for (const command of [['export'], ['sketch', 'bench']]) {
       const args = [...command, dir, '--flows', fileOf(flowsWith('7', '99')), '--data', dir];
       const { code, stderr } = await arcade(args, { env }).exited;
-      assert.match(stderr, /Desk > lamp > "lamp": .*99/);
+      assert.match(stderr, /Desk > lamp > "lamp".*an UNO has no pin "99"/);
       assert.equal(code, 1);
     }
   });
