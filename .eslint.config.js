@@ -26,15 +26,19 @@ const LAYERS = {
 };
 const GAMES = ['binary', 'mastermind', 'minesweeper'];
 
+/** Each file in a part's folder belongs to the layer that uses it. */
+const PART_FILES = { flow: 'part', emulator: 'model', drawings: 'drawing', web: 'element', cli: 'check' };
+
 const layerRules = Object.entries(LAYERS).map(([layer, allowed]) => {
   const forbidden = Object.keys(LAYERS).filter((other) => other !== layer && !allowed.includes(other));
-  const pattern = {
-    regex: `^(\\.\\./)+(${[...forbidden, ...GAMES].join('|')})/`,
-    message: 'Imports point one way.',
-  };
+  const partFiles = forbidden.flatMap((other) => PART_FILES[other] ?? []);
+  const patterns = [
+    `^(\\.\\./)+(${[...forbidden, ...GAMES].join('|')})/`,
+    ...partFiles.map((file) => `/parts/[^/]+/${file}`),
+  ].map((regex) => ({ regex, message: 'Imports point one way.' }));
   return {
-    files: [`nodes/${layer}/**`],
-    rules: { 'no-restricted-imports': ['error', { patterns: [pattern] }] },
+    files: [`nodes/${layer}/**`, ...(layer in PART_FILES ? [`nodes/parts/*/${PART_FILES[layer]}*`] : [])],
+    rules: { 'no-restricted-imports': ['error', { patterns }] },
   };
 });
 

@@ -26,6 +26,8 @@ export interface BoardView {
   turned: number[];
   glass?: GlassView;
   sound?: SoundView;
+  /** What each other part shows, by its place. A real board gives what the flow has written to a pin. */
+  states?: Record<string, unknown>;
   shorts: string[];
   /** The emulator has lately had to drop time. */
   isLagging?: boolean;
@@ -33,7 +35,9 @@ export interface BoardView {
 
 /** What a hand does to an emulated board. */
 export type Touch =
-  { type: 'press'; contact: number; down: boolean } | { type: 'turn'; pin: number; value: number };
+  | { type: 'press'; contact: number; down: boolean }
+  | { type: 'turn'; pin: number; value: number }
+  | { type: 'set'; place: string; value: number };
 
 export type LinkState = 'connecting' | 'ready' | 'asleep' | 'down' | 'watching';
 

@@ -28,7 +28,7 @@ async function doctor(typedName: string | undefined, options: DoctorOptions): Pr
 
   tell(true, `Node ${process.versions.node} is new enough`); // An older one never gets this far.
 
-  const { Checkup } = await import('./checkup.js');
+  const { checkUp } = await import('./checkup.js');
   await withPrompt(async (prompt) => {
     for (const name of names) {
       const { path } = parseBoardAddress(name);
@@ -42,7 +42,7 @@ async function doctor(typedName: string | undefined, options: DoctorOptions): Pr
       // A node with a bad pin gives no part, and would go unchecked unnoticed.
       for (const problem of wiringProblems(flows, name))
         tell(false, `in the flow, ${describeProblem(flows, problem)}`);
-      await new Checkup(board, prompt, tell).run(partsOf(flows, name));
+      await checkUp(board, partsOf(flows, name), prompt, tell);
     }
   });
 }

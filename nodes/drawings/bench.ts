@@ -1,8 +1,9 @@
 // A breadboard with an Arduino and loose modules below it, measured in holes.
 
 import type { Model } from '../flow/pinouts.js';
-import type { Chip, Matrix } from './circuit.js';
+import type { Instance } from './fritzing-file.js';
 import type { Point } from './svg.js';
+import type { Content } from './xml.js';
 
 /** The height of each row. The rails carry Fritzing's letters: z and x are GND, y and w are 5V. */
 export const ROWS = {
@@ -34,18 +35,40 @@ export type ModulePin = { on: 'module'; module: Module; index: number };
 export type End = Hole | ArduinoPin | ModulePin;
 
 /** A part whose legs stand in the breadboard. A diode's or an LED's anode comes first. */
-export type Plugged = { legs: Hole[]; item: string; label?: string } & (
-  | { kind: 'resistor'; ohms: number }
-  | { kind: 'led'; colour: string }
-  | { kind: 'capacitor'; value: string }
-  | { kind: 'chip'; chip: Chip }
-  | { kind: 'button' | 'pot' | 'diode' }
-);
+export interface Plugged {
+  kind: string;
+  legs: Hole[];
+  /** Its row in the parts list. */
+  item: string;
+  label?: string;
+  /** What it looks like from above, given where its first two legs stand. */
+  body(first: Point, second: Point): Content;
+  /** Printed under the picture. */
+  advice?: string;
+  /** Fritzing's stock part, placed so that its legs meet their holes, and its connector for each leg. */
+  fritzing?(first: Point, second: Point): [Omit<Instance, 'title'>, connectors: number[]];
+}
 
 /** A part that lies beside the Arduino, with a row of pins along its top. */
-export type Module = { x: number; width: number; height: number; pins: string[]; item: string } & (
-  { kind: 'lcd'; size: string } | { kind: 'speaker' } | { kind: 'matrix'; matrix: Matrix }
-);
+export interface Module {
+  kind: string;
+  x: number;
+  width: number;
+  height: number;
+  pins: string[];
+  /** Its row in the parts list, how many of that it takes, and what else must be bought for it. */
+  item: string;
+  count?: number;
+  extras?: [count: number, item: string][];
+  /** The wire that its pins take, if not a plain jumper. */
+  jumper?: string;
+  colour?: string;
+  /** Drawn on it, from its top left corner. */
+  face: Content;
+  advice?: string;
+  /** Set if a pin header cannot stand for it in Fritzing. */
+  hasNoFritzing?: true;
+}
 
 export interface Wire {
   from: End;

@@ -1,18 +1,11 @@
 import { pinName } from '../flow/pins.js';
 import { ARDUINO_LIKENESSES } from './arduino-likenesses.js';
-import { BOARD_HEIGHT, FULL_COLUMNS, isRail, isTopHalf, type Bench, type Plugged } from './bench.js';
+import { BOARD_HEIGHT, FULL_COLUMNS, isRail, isTopHalf, type Bench } from './bench.js';
 import { ARDUINO_X, FOOTPRINTS } from './footprints.js';
 import { breadboardLikeness, moduleLikeness, pluggedLikeness } from './likenesses.js';
 import { route, type Route } from './routes.js';
 import { circle, figure, line, placed, rectangle, text } from './svg.js';
 import type { Content } from './xml.js';
-
-const ADVICE: Partial<Record<Plugged['kind'], string>> = {
-  led: "An LED's long leg goes in the hole marked +.",
-  button: 'A button straddles the gap. The two legs in one column are always joined inside it.',
-  chip: "A chip's notch is on the left, and leg 1 is below the notch.",
-  diode: "A diode's dark band points up, to row f.",
-};
 
 function drawWire({ points, colour }: Route): Content {
   return [
@@ -54,12 +47,7 @@ export function drawBreadboard(title: string, bench: Bench, cautions: string[]):
     'Unplug USB while you wire. A wire connects only at the dots on its ends. Red is 5V and black is GND.',
     'The five holes a to e of a column are joined, and so are f to j. If your rails have a break in the middle, bridge it.',
     ...advice,
-    ...new Set(bench.plugged.flatMap(({ kind }) => ADVICE[kind] ?? [])),
-    ...bench.modules.flatMap((module) =>
-      module.kind === 'matrix' && !module.matrix.isKeypad
-        ? 'Each dot has a reed switch behind it, between the two wires that the dot names, such as Y1 and X1.'
-        : [],
-    ),
+    ...new Set([...bench.plugged, ...bench.modules].flatMap((part) => part.advice ?? [])),
     ...(bench.columns > FULL_COLUMNS
       ? ['This takes two breadboards end to end, with their rails joined.']
       : []),

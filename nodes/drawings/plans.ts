@@ -1,10 +1,10 @@
 import type { Part } from '../flow/parts.js';
 import { DEFAULT_MODEL, type Model } from '../flow/pinouts.js';
 import { drawBreadboard } from './breadboard.js';
-import { cautionsOf, pinTable } from './circuit.js';
 import { fritzingSketch } from './fritzing.js';
 import { layOut } from './layout.js';
 import { partsList } from './parts-list.js';
+import { cautionsOf, pinTable } from './parts.js';
 import { drawSchematic } from './schematic.js';
 
 /** Everything needed to wire one board. */

@@ -2,10 +2,11 @@
 
 import { pinName } from '../flow/pins.js';
 import { ohms } from './circuit.js';
-import { circle, INK, line, placed, rectangle, text, through, type Point } from './svg.js';
+import { INK, line, placed, rectangle, shortened, text, through, type Point } from './svg.js';
 import type { Content } from './xml.js';
 
 export const SYMBOL_LENGTH = 4;
+export const CAPTION_X = 17;
 export const OUTLINE = { stroke: INK, fill: '#fff' };
 
 export function wire(...numbers: number[]): Content {
@@ -59,17 +60,11 @@ export function diodeBody(fill = INK): Content {
   return [line(through(1.5, -0.5, 2.5, 0, 1.5, 0.5, 1.5, -0.5), { fill }), wire(2.5, -0.5, 2.5, 0.5)];
 }
 
-export function led(colour: string): Content {
-  const ray = [wire(0, 0, 0.5, -0.5), wire(0.2, -0.5, 0.5, -0.5, 0.5, -0.2)];
-  return [wire(0, 0, 4, 0), diodeBody(colour), placed([2, -0.7], ray), placed([2.6, -0.7], ray)];
+export function caption(words: string, y = 0): Content {
+  return text([CAPTION_X, y], shortened(words, 44), { anchor: 'start' });
 }
 
-export function button(): Content {
-  const contacts = [1.3, 2.7].map((x) => circle([x, 0], 0.16, OUTLINE));
-  return [wire(0, 0, 1.3, 0), wire(2.7, 0, 4, 0), contacts, wire(1.1, -0.5, 2.9, -0.5), wire(2, -0.5, 2, -1)];
-}
-
-export function speaker(): Content {
-  const cone = wire(1.5, -0.35, 1, -1.2, 3, -1.2, 2.5, -0.35);
-  return [wire(0, 0, 4, 0), rectangle([1.5, -0.35, 1, 0.7], OUTLINE), cone];
+export function chain([x, y]: Point, symbols: Content[], end: '5V' | 'GND'): Content {
+  const parts = symbols.map((symbol, index) => placed([x + index * SYMBOL_LENGTH, y], symbol));
+  return [parts, supply([x + symbols.length * SYMBOL_LENGTH, y], end)];
 }

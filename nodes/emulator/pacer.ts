@@ -73,6 +73,7 @@ export class Pacer {
     if (command.type === 'write') uno.write(command.bytes);
     else if (command.type === 'press') this.press(command.contact, command.down);
     else if (command.type === 'turn') uno.turn(command.pin, command.value);
+    else if (command.type === 'set') uno.models.at(command.place)?.set?.(command.value);
     // Powered with the board, or an LCD would still be starting when the flow first writes to it.
     else if (command.type === 'parts') uno.setParts(command.parts, 0);
     else if (command.type === 'reset') uno.reset();

@@ -1,12 +1,12 @@
 import type { BoardView } from '../board/view.js';
-import { partsOfKind, type Part } from '../flow/parts.js';
+import type { Part } from '../flow/parts.js';
 import { A0, ALL_PIN_COUNT, PIN_COUNT } from '../flow/pins.js';
 import { Cable, RX_PIN } from './cable.js';
 import { Chip, CYCLES_PER_MS, flashOf } from './chip.js';
 import { Circuit } from './circuit.js';
 import { Eeprom } from './eeprom.js';
-import { DEFAULT_LCD_ADDRESS, LcdBackpack } from './lcd-backpack.js';
-import { Speaker } from './speaker.js';
+import { Models } from './models.js';
+import type { PartModel } from './part-model.js';
 import { Timeline } from './timeline.js';
 import type { I2cBus } from './twi.js';
 
@@ -20,8 +20,8 @@ export class Uno {
   readonly bus: I2cBus = { devices: new Map(), isHeld: false };
   readonly timeline = new Timeline();
   readonly cable = new Cable(this);
+  readonly models = new Models(this.bus, () => this.nowMs);
   chip: Chip;
-  lcd?: LcdBackpack;
   onTransmit: (byte: number) => void = () => undefined;
   onShort: (description: string) => void = () => undefined;
 
@@ -32,8 +32,6 @@ export class Uno {
       this.settle();
     }),
   );
-  private readonly speaker = new Speaker();
-  private speakerPin?: number;
   private readonly turned = new Array<number>(ALL_PIN_COUNT).fill(0);
   private resetAtMs = 0;
 
@@ -51,6 +49,10 @@ export class Uno {
     return this.resetAtMs + this.chip.cycles / CYCLES_PER_MS;
   }
 
+  get lcd(): PartModel | undefined {
+    return this.models.at('lcd');
+  }
+
   get view(): BoardView {
     return {
       brightness: Array.from({ length: PIN_COUNT }, (_, pin) => {
@@ -58,10 +60,9 @@ export class Uno {
         return typeof drive === 'number' ? drive : 0;
       }),
       closed: [...this.circuit.contacts],
-      sound: this.speakerPin ? this.speaker.view(this.nowMs) : undefined,
       turned: [...this.turned],
-      glass: this.lcd?.glass,
       shorts: this.circuit.shorts,
+      ...this.models.view,
     };
   }
 
@@ -74,12 +75,7 @@ export class Uno {
 
   setParts(parts: readonly Part[], poweredAtMs = this.nowMs): void {
     this.circuit.setParts(parts);
-    this.speakerPin = partsOfKind(parts, 'speaker')[0]?.pin;
-    const [lcd] = partsOfKind(parts, 'lcd');
-    for (const [address, device] of this.bus.devices)
-      if (device === this.lcd) this.bus.devices.delete(address);
-    this.lcd = lcd && (this.lcd ?? new LcdBackpack(() => this.nowMs, poweredAtMs));
-    if (this.lcd) this.bus.devices.set(lcd?.address ?? DEFAULT_LCD_ADDRESS, this.lcd);
+    this.models.setParts(parts, poweredAtMs);
     this.settle();
   }
 
@@ -126,12 +122,7 @@ export class Uno {
   private settle(): void {
     const known = this.circuit.shorts;
     this.circuit.settle(this.chip);
-    if (this.speakerPin)
-      this.speaker.hear(
-        Number(this.chip.drive(this.speakerPin) === 1),
-        this.chip.toneInterruptHz,
-        this.nowMs,
-      );
+    this.models.onPins(this.chip);
     for (const short of this.circuit.shorts) if (!known.includes(short)) this.onShort(short);
   }
 }

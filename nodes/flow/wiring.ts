@@ -3,7 +3,7 @@
 import { attempt } from './attempt.js';
 import { boardOf, modelOf, nodesOnBoard } from './boards.js';
 import { isWire, type Flow } from './flow.js';
-import type { Part } from './parts.js';
+import { placeOf, type Part } from './parts.js';
 import { textOf, type FlowNode } from './stored.js';
 
 /** The nodes that have something to add to a node's part, each with the port that joins the two. */
@@ -46,12 +46,12 @@ export function partOf(flow: Flow, node: FlowNode): Part | undefined {
   return part;
 }
 
-/** One part for each pin, and one of each other kind. A numbered button goes before a plain reader of its pin. */
+/** One part in each place. A numbered button goes before a plain reader of its pin. */
 export function partsOf(flow: Flow, boardName: string | undefined): Part[] {
-  const parts = new Map<unknown, Part>();
+  const parts = new Map<string, Part>();
   const isNumbered = (part?: Part): boolean => part?.kind === 'button' && part.number !== undefined;
   for (const part of nodesOnBoard(flow, boardName).flatMap((node) => partOf(flow, node) ?? [])) {
-    const place = 'pin' in part ? part.pin : part.kind;
+    const place = placeOf(part);
     if (!parts.has(place) || (isNumbered(part) && !isNumbered(parts.get(place)))) parts.set(place, part);
   }
   return [...parts.values()];

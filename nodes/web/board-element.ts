@@ -1,9 +1,11 @@
 import { html, LitElement, nothing, unsafeCSS, type CSSResultGroup, type TemplateResult } from 'lit';
 import type { BoardWithMagnet, MagnetMove } from '../board/magnet.js';
 import type { BoardSnapshot, Touch } from '../board/view.js';
-import { partsOfKind, type Part, type PotPart } from '../flow/parts.js';
+import { partsOfKind, type Part } from '../flow/parts.js';
 import { DEFAULT_MODEL, PINOUTS } from '../flow/pinouts.js';
 import { LED_PIN } from '../flow/pins.js';
+import { renderButton } from '../parts/button/element.js';
+import { renderLed } from '../parts/led/element.js';
 import { access } from './access.js';
 import baseStyles from './base.css';
 import styles from './board.css';
@@ -13,7 +15,8 @@ import { Keyboard } from './keyboard.js';
 import { contactOfKey, keysOf, renderKeypad } from './keypad.js';
 import { renderLcd } from './lcd.js';
 import { loginLink } from './login-link.js';
-import { renderArduino, renderButton, renderLed, renderPot } from './parts.js';
+import { PART_STYLES, renderParts } from './part-elements.js';
+import { renderArduino, type BoardAtHand } from './parts.js';
 import { Sound } from './sound.js';
 import { Watcher } from './watcher.js';
 import './wokwi.js';
@@ -47,7 +50,7 @@ function describe(snapshot: BoardSnapshot): string {
  * With the attribute `compact` the picture of the Arduino is left out.
  */
 export class BoardElement extends LitElement {
-  static override styles: CSSResultGroup = [unsafeCSS(baseStyles), unsafeCSS(styles)];
+  static override styles: CSSResultGroup = [unsafeCSS(baseStyles), unsafeCSS(styles), unsafeCSS(PART_STYLES)];
 
   protected readonly hands = new Hands((contact, down) => this.touch({ type: 'press', contact, down }));
   protected readonly keyboard = new Keyboard(this);
@@ -58,7 +61,7 @@ export class BoardElement extends LitElement {
   );
   private readonly sound = new Sound();
   private listening?: AbortController;
-  private lastTurn?: { pin: number; value: number; atMs: number };
+  private lastTurn?: { place: string; value: number; atMs: number };
 
   override connectedCallback(): void {
     super.connectedCallback();
@@ -130,10 +133,7 @@ export class BoardElement extends LitElement {
             ${buttons.map((button) => renderButton(button, this.isDown(button.pin), hands))}
           </div>
         </div>
-        <div class="extras">
-          ${leds.filter(({ worth }) => !worth).map((led) => renderLed(led, view))}
-          ${partsOfKind(parts, 'pot').map((pot) => this.renderPot(pot))}
-        </div>
+        <div class="extras">${renderParts(parts, this.atHand)}</div>
       </div>`;
   }
 
@@ -162,15 +162,20 @@ export class BoardElement extends LitElement {
     this.requestUpdate();
   }
 
-  private renderPot(pot: PotPart): TemplateResult {
-    const { pin } = pot;
-    const isInHand = this.lastTurn?.pin === pin && performance.now() - this.lastTurn.atMs < ECHO_MS;
-    const value = (isInHand ? this.lastTurn?.value : this.snapshot.view?.turned[pin]) ?? 0;
-    const turn = (to: number): void => {
-      if (Math.abs(to - value) < 4) return;
-      this.lastTurn = { pin, value: to, atMs: performance.now() };
-      this.touch({ type: 'turn', pin, value: to });
+  private get atHand(): BoardAtHand {
+    const { lastTurn } = this;
+    const touch = (touch: Touch): void => {
+      if (touch.type !== 'press') {
+        const place = touch.type === 'set' ? touch.place : String(touch.pin);
+        this.lastTurn = { place, value: touch.value, atMs: performance.now() };
+      }
+      this.touch(touch);
     };
-    return renderPot(pot, value, this.isPlayable ? turn : undefined);
+    return {
+      view: this.snapshot.view,
+      touch: this.isPlayable ? touch : undefined,
+      inHand: (place) =>
+        lastTurn?.place === place && performance.now() - lastTurn.atMs < ECHO_MS ? lastTurn.value : undefined,
+    };
   }
 }

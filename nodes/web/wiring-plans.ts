@@ -1,5 +1,5 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { pinClash } from '../drawings/circuit.js';
+import { pinClash } from '../drawings/parts.js';
 import { plansOf } from '../drawings/plans.js';
 import { sheetsOf } from '../drawings/printables.js';
 import type { Part } from '../flow/parts.js';

@@ -12,7 +12,7 @@ FILL.replaceSync('svg, button, .led-container { display: block; width: 100% !imp
 
 type WokwiElement = new () => HTMLElement & { connectedCallback(): void };
 
-function defineFilling(tag: string, Base: WokwiElement): void {
+export function defineFilling(tag: string, Base: WokwiElement): void {
   class Filling extends Base {
     override connectedCallback(): void {
       super.connectedCallback();

@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { generatedFiles } from '../../dist/build/manual.js';
 import { DOC } from '../../dist/build/sections.js';
 import { hasRailHole, isRail } from '../../dist/drawings/bench.js';
-import { pinClash } from '../../dist/drawings/circuit.js';
+import { pinClash } from '../../dist/drawings/parts.js';
 import { layOut } from '../../dist/drawings/layout.js';
 import { plansOf } from '../../dist/drawings/plans.js';
 import { drawDotTemplate } from '../../dist/drawings/printables.js';

@@ -17,13 +17,15 @@ function isWhole(value: unknown, min: number, max: number): value is number {
 
 function parseTouch(text: string): Touch | MagnetMove | undefined {
   try {
-    const { type, contact, pin, down, value, dot } = JSON.parse(text) as Record<string, unknown>;
+    const { type, contact, pin, place, down, value, dot } = JSON.parse(text) as Record<string, unknown>;
     if (type === 'magnet' && isWhole(dot, 0, MAX_MATRIX_LINES ** 2 - 1)) {
       if (contact === undefined) return { type, dot };
       return isWhole(contact, FIRST_KEY_CONTACT, LAST_CONTACT) ? { type, dot, contact } : undefined;
     }
     if (type === 'press' && isWhole(contact, 0, LAST_CONTACT) && typeof down === 'boolean')
       return { type, contact, down };
+    if (type === 'set' && typeof place === 'string' && typeof value === 'number' && Number.isFinite(value))
+      return { type, place, value };
     return type === 'turn' && isWhole(pin, A0, ALL_PIN_COUNT - 1) && isWhole(value, 0, 1023)
       ? { type, pin, value }
       : undefined;

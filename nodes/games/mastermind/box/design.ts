@@ -1,6 +1,7 @@
 // The circuit of the battery box, and where each part sits. All lengths are in millimetres.
 
-import { CAPACITORS, DIODE, OHMS, ohms, pinClash, SCL, SDA } from '../../../drawings/circuit.js';
+import { CAPACITORS, DIODE, OHMS, ohms, SCL, SDA } from '../../../drawings/circuit.js';
+import { pinClash } from '../../../drawings/parts.js';
 import { partsOfKind, type KeypadPart, type Part } from '../../../flow/parts.js';
 import { pinName } from '../../../flow/pins.js';
 import { UserError } from '../../../user-error.js';

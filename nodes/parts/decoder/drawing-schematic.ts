@@ -1,22 +1,6 @@
-// The schematic's blocks for a key matrix, scanned or behind an encoder.
-
-import type { DecoderPart, KeypadPart } from '../flow/parts.js';
-import {
-  CAPACITORS,
-  DIODE,
-  ENCODER,
-  ENCODER_LINES,
-  encoderLinks,
-  legNumber,
-  matrixOf,
-  NAND,
-  NAND_INPUTS,
-  OHMS,
-  range,
-  type Chip,
-  type Matrix,
-} from './circuit.js';
-import { circle, placed, rectangle, shortened, text, type Point } from './svg.js';
+import { CAPACITORS, DIODE, ENCODER_LINES, matrixOf, OHMS, range } from '../../drawings/circuit.js';
+import { KEY, switches } from '../../drawings/matrix.js';
+import { circle, placed, rectangle, text, type Point } from '../../drawings/svg.js';
 import {
   capacitor,
   diodeBody,
@@ -27,45 +11,10 @@ import {
   SYMBOL_LENGTH,
   wire,
   type Block,
-} from './symbols.js';
-import type { Content } from './xml.js';
-
-const KEY = { width: 4, height: 2.6 };
-
-/** Row wires start at x = 0, and column wires run down to `columnEnd`. */
-function switches({ rows, columns, names }: Matrix, columnEnd: (column: number) => number): Content {
-  const key = (name: string): Content => [
-    [circle([-2.2, 0], 0.18), circle([0, 1.2], 0.18)],
-    [wire(-2.2, 0, -2.2, 1.2, -1.7, 1.2, -0.8, 0.7), wire(-0.7, 1.2, 0, 1.2)],
-    text([-1.2, 1.85], shortened(name, 4), { size: 0.7, isBold: true }),
-  ];
-  const columnX = (column: number): number => (column + 1) * KEY.width;
-  return [
-    range(rows).map((row) => [
-      wire(0, row * KEY.height, columnX(columns - 1) - 2.2, row * KEY.height),
-      text([0.7, row * KEY.height - 0.5], `Y${row + 1}`, { size: 0.65 }),
-    ]),
-    range(columns).map((column) => [
-      wire(columnX(column), 1.2, columnX(column), columnEnd(column)),
-      wire(columnX(column), columnEnd(column), 0, columnEnd(column)),
-      text([0.7, columnEnd(column) - 0.5], `X${column + 1}`, { size: 0.65 }),
-    ]),
-    names.map((name, code) =>
-      placed([columnX(code % columns), Math.floor(code / columns) * KEY.height], key(name)),
-    ),
-  ];
-}
-
-export function keypadBlock(part: KeypadPart): Block {
-  const matrix = matrixOf(part);
-  const columnEnd = (column: number): number => matrix.rows * KEY.height + 0.6 + column * 1.4;
-  const content = [
-    part.rows.map((pin, row) => lead(pin, row * KEY.height, 3)),
-    part.columns.map((pin, column) => lead(pin, columnEnd(column), 3)),
-    placed([3, 0], switches(matrix, columnEnd)),
-  ];
-  return { width: 5 + matrix.columns * KEY.width, height: columnEnd(matrix.columns) + 1, content };
-}
+} from '../../drawings/symbols.js';
+import type { Content } from '../../drawings/xml.js';
+import { ENCODER, encoderLinks, legNumber, NAND, NAND_INPUTS, type Chip } from './drawing-chips.js';
+import type { DecoderPart } from './part.js';
 
 /** A leg's name inside its chip, and its number outside. */
 function leg(chip: Chip, name: string, [x, y]: Point, side: 'left' | 'right'): Content {

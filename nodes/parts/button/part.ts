@@ -1,0 +1,1 @@
+export type ButtonPart = { kind: 'button'; pin: number; label: string; pullUp: boolean; number?: number };

@@ -1,0 +1,1 @@
+export type PotPart = { kind: 'pot'; pin: number; label: string };

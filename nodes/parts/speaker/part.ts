@@ -1,0 +1,1 @@
+export type SpeakerPart = { kind: 'speaker'; pin: number };
