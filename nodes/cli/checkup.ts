@@ -26,11 +26,12 @@ const CHECKS: { [K in Exclude<Kind, 'wire'>]: PartCheck<PartOf<K>> } = {
 /** Walks a person through one real board's wiring. */
 export async function checkUp(
   board: SerialBoard,
-  parts: readonly Part[],
+  { parts, i2cAddresses }: { parts: readonly Part[]; i2cAddresses: readonly number[] },
   prompt: Prompt,
   tell: Doctor['tell'],
 ): Promise<void> {
   const link = new Link(new SerialDevice(board));
+  link.setI2cDevices(i2cAddresses);
   const doctor = new Doctor(link, prompt, tell);
   try {
     await doctor.waitFor(() => link.state !== 'connecting');

@@ -23,11 +23,11 @@ export function renderLcd(part: LcdPart, glass: GlassView | undefined): Template
     .join('\n')
     .trim();
   return html`${keyed(
-    `${part.columns}x${part.rows}`,
+    `${part.columns}x${part.rows} ${part.pins !== undefined}`,
     html`<arcade-lcd
       role="img"
       aria-label=${spoken}
-      pins="i2c"
+      pins=${part.pins ? 'full' : 'i2c'}
       .numCols=${part.columns}
       .numRows=${part.rows}
       .text=${text}

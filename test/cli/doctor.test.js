@@ -1,4 +1,6 @@
 import assert from 'node:assert/strict';
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { createInterface } from 'node:readline';
 import { setTimeout as delay } from 'node:timers/promises';
 import { arcade, eventually, tempDir } from '../support/launcher.js';
@@ -58,7 +60,7 @@ describeWith(['socat'], 'arcade doctor', () => {
     assert.deepEqual(
       problems.map((finding) => finding.replace(/(?<!swapped)[:;].*/, '')),
       [
-        'no LCD answers at 0x27 or 0x3F',
+        'no LCD answers at 0x27 or 0x3F, or at the 14 other addresses',
         'swapped: L2 is wired to D13, where L1 belongs',
         'swapped: L1 is wired to D12, where L2 belongs',
         'LS (D9) does not light',
@@ -69,6 +71,27 @@ describeWith(['socat'], 'arcade doctor', () => {
       ],
     );
     assert.equal(code, 1);
+  });
+
+  it('shows a text on a parallel LCD, and names its wires if that cannot be read', async () => {
+    const data = tempDir();
+    const flows = join(data, 'lcd.json');
+    const screen = { id: 'screen', type: 'lcd screen', arduino: 'board', size: '20x4', wiring: 'parallel' };
+    writeFileSync(flows, JSON.stringify([{ id: 'board', type: 'arduino-board', device: 'gmb' }, screen]));
+    await board.plugIn([{ kind: 'lcd', columns: 20, rows: 4, pins: [12, 11, 5, 4, 3, 2] }]);
+    const doctor = arcade(['doctor', '--data', data, '--flows', flows, '--board', `gmb=${board.path}`]);
+    await board.shows(/arcade doctor/);
+    for (const [question, answer] of [
+      ['Does the LCD', 'n'],
+      ['Do any blocks', 'y'],
+    ]) {
+      await eventually(() => doctor.stdout.includes(question), question);
+      doctor.child.stdin.write(`${answer}\n`);
+    }
+    assert.match(
+      (await doctor.exited).stdout,
+      /PROBLEM the LCD shows no text.*RW to GND, RS to D12, E to D11, D4 to D5/,
+    );
   });
 
   it('stops at a port that is not there, and has nothing to check on an emulated board', async () => {

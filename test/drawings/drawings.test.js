@@ -31,6 +31,7 @@ const BOARDS = {
   'Give Me the Binary': partsOf(shippedFlows(), 'gmb'),
   'other pins and a pull-up button': partsOf(rewired, 'gmb'),
   'five bits': partsOf([...shippedFlows(), ...fifthBit], 'gmb'),
+  'a parallel LCD': partsOf(edited({ 'gmb-screen': { wiring: 'parallel', pins: '8 7 6 A1 A5 A4' } }), 'gmb'),
   Mastermind: partsOf(shippedFlows('mastermind'), 'mastermind'),
   Minesweeper: partsOf(shippedFlows('minesweeper'), 'minesweeper'),
   'an encoder with four bits': partsOf(withDecoder({ available: '3', data: '12 11 A0 9' }), 'minesweeper'),
@@ -117,7 +118,15 @@ const CHECKS = {
     const [low, wiper, high] = built.all('pot')[0].at;
     built.expectSame([low, 'GND'], [wiper, pin], [high, '5V']);
   },
-  lcd: (built) => built.expectSame(['lcd SDA', 18], ['lcd SCL', 19], ['lcd VCC', '5V'], ['lcd GND', 'GND']),
+  lcd(built, { pins }) {
+    if (!pins)
+      return built.expectSame(['lcd SDA', 18], ['lcd SCL', 19], ['lcd VCC', '5V'], ['lcd GND', 'GND']);
+    const [low, wiper, high] = built.all('pot').at(-1).at;
+    built.expectSame([low, 'GND'], [wiper, 'lcd V0'], [high, '5V'], ['lcd VDD', '5V']);
+    built.expectSame(...['VSS', 'RW', 'K'].map((name) => [`lcd ${name}`, 'GND']));
+    built.expectSame(...['RS', 'E', 'D4', 'D5', 'D6', 'D7'].map((name, i) => [`lcd ${name}`, pins[i]]));
+    assert.ok(built.joins('resistor', 'lcd A', '5V', { ohms: 220 }));
+  },
   speaker(built, { pin }) {
     assert.ok(built.joins('resistor', pin, 'speaker +', { ohms: 220 }));
     built.expectSame(['speaker −', 'GND']);
@@ -142,8 +151,8 @@ const CHECKS = {
   },
 };
 
-function pinsOf({ kind, pin, rows, columns, available, data }) {
-  if (kind === 'lcd') return [18, 19];
+function pinsOf({ kind, pin, pins, rows, columns, available, data }) {
+  if (kind === 'lcd') return pins ?? [18, 19];
   if (kind === 'keypad') return [...rows, ...columns];
   return kind === 'decoder' ? [available, ...data] : [pin];
 }
@@ -233,6 +242,8 @@ describe('the plans of a board', () => {
     assert.equal(countOf('Give Me the Binary', 'resistor, 220'), 5);
     assert.equal(countOf('Give Me the Binary', 'resistor, 10 k'), 4);
     assert.equal(countOf('other pins and a pull-up button', 'resistor, 10 k'), 3);
+    assert.equal(countOf('a parallel LCD', 'potentiometer'), 2);
+    assert.equal(countOf('a parallel LCD', 'resistor, 220'), 6);
     assert.equal(countOf('Minesweeper', 'reed'), 25);
     assert.equal(countOf('the 7x7 matrix', 'reed'), 49);
     assert.equal(countOf('an encoder with four bits', '74HC20'), undefined);

@@ -32,6 +32,30 @@ function timePasses({ chip }) {
 }
 
 describe("the sketch's loop", () => {
+  it('takes under 1 ms a pass while a parallel LCD is started and drawn', () => {
+    const pins = [12, 11, 5, 4, 3, 2];
+    const sketch = new Sketch([{ kind: 'lcd', columns: 20, rows: 4, pins }]);
+    const longest = timePasses(sketch.uno);
+    const busy = [
+      sysex(0x7a, 1, 0),
+      ...range(14, 19).map((pin) => pinMode(pin, ANALOG)),
+      ...[6, 9, 10].map((pin) => sysex(0x01, pin, ...pairs(100))),
+    ];
+    for (let offset = 0; offset < 4.1; offset += 0.17) {
+      sketch.send(
+        [[0xff], ...busy, sysex(0x04, 0, ...ascii('x'.repeat(66))), sysex(0x0d, 6, ...pins)],
+        48 + offset,
+      );
+      for (let marks = 0; marks < 12; marks++) sketch.send([sysex(0x05, 1)], 1.5);
+      sketch.send(
+        [sysex(0x04, 0, ...ascii('y'.repeat(66))), sysex(0x05, 1), sysex(0x6b), sysex(0x06, 1)],
+        60,
+      );
+      assert.match(sketch.text, /^y{20}/);
+    }
+    assert.ok(longest.ms < 1, `${longest.ms} ms`);
+  });
+
   it('takes under 1 ms a pass with everything going on at once', () => {
     const sketch = new Sketch(courseWiring({ buttons: [2, 4, 7, 8] }));
     sketch.uno.bus.devices.set(0x48, new RegisterDevice());

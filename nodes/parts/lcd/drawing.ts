@@ -1,57 +1,15 @@
-import { SCL, SDA } from '../../drawings/circuit.js';
-import { WHITE } from '../../drawings/likenesses.js';
 import type { PartDrawing } from '../../drawings/part-drawing.js';
-import { INK, rectangle, text } from '../../drawings/svg.js';
-import { caption, lead, OUTLINE, supply, wire } from '../../drawings/symbols.js';
-import type { Content } from '../../drawings/xml.js';
-import { I2C_PINS } from '../../flow/pins.js';
+import backpack from './drawing-backpack.js';
+import parallel from './drawing-parallel.js';
 import type { LcdPart } from './part.js';
 
+const drawingOf = ({ pins }: LcdPart): PartDrawing<LcdPart> => (pins ? parallel : backpack);
+
 const drawing: PartDrawing<LcdPart> = {
-  isOnBus: () => true,
-
-  pins() {
-    return I2C_PINS.map((pin) => [pin, `LCD backpack, ${pin === SDA ? 'SDA' : 'SCL'}`]);
-  },
-
-  layOut(part, layout) {
-    const size = `${part.columns}x${part.rows}`;
-    const [width, height] = [12, 9];
-    const pin = layout.module({
-      kind: 'lcd',
-      item: `LCD, ${size}, HD44780 with a PCF8574 I2C backpack`,
-      jumper: 'jumper wire, female to male, for the LCD',
-      width,
-      height,
-      pins: ['GND', 'VCC', 'SDA', 'SCL'],
-      colour: '#1d6b3c',
-      face: [
-        rectangle([0.8, 4, width - 1.6, height - 4.8], { fill: '#2450c8', stroke: INK, width: 0.3 }),
-        text([width / 2, 6.1], `LCD ${size}, I2C`, { ...WHITE, size: 1 }),
-      ],
-    });
-    layout.power(pin('GND'), 'GND');
-    layout.power(pin('VCC'), '5V');
-    layout.fromArduino(SDA, pin('SDA'));
-    layout.fromArduino(SCL, pin('SCL'));
-  },
-
-  schematic(part) {
-    const row = (y: number, pin: number, name: string, power: string, rail: '5V' | 'GND'): Content => [
-      [lead(pin, y, 4), text([4.3, y], name, { anchor: 'start', size: 0.7 })],
-      [text([10.7, y], power, { anchor: 'end', size: 0.7 }), wire(11, y, 12, y), supply([12, y], rail)],
-    ];
-    const content = [
-      [
-        rectangle([4, -0.8, 7, 3.2], OUTLINE),
-        row(0, SDA, 'SDA', 'VCC', '5V'),
-        row(1.6, SCL, 'SCL', 'GND', 'GND'),
-      ],
-      caption(`LCD ${part.columns}x${part.rows} with I2C backpack`, 0.8),
-    ];
-    return { height: 5.4, content };
-  },
-
-  cautions: () => ['Backpacks differ in the order of their pins: go by the print on yours.'],
+  isOnBus: ({ pins }) => !pins,
+  pins: (part) => drawingOf(part).pins(part),
+  layOut: (part, layout) => drawingOf(part).layOut(part, layout),
+  schematic: (part) => drawingOf(part).schematic(part),
+  cautions: (part) => drawingOf(part).cautions?.(part) ?? [],
 };
 export default drawing;

@@ -1,52 +1,15 @@
-import type { BoardView, GlassView } from '../../board/view.js';
-import { Hd44780 } from '../../emulator/hd44780.js';
 import type { PartModel, Surroundings } from '../../emulator/part-model.js';
-import type { I2cDevice } from '../../emulator/twi.js';
+import { DEFAULT_LCD_ADDRESS, LcdBackpack } from './model-backpack.js';
+import { ParallelLcd } from './model-parallel.js';
 import type { LcdPart } from './part.js';
 
-const RS = 0x01;
-const RW = 0x02;
-const E = 0x04;
-const BACKLIGHT = 0x08;
-
-const DEFAULT_LCD_ADDRESS = 0x27;
-
-/** A PCF8574 whose outputs drive an HD44780. */
-class LcdBackpack implements I2cDevice, PartModel {
-  readonly i2c = { address: DEFAULT_LCD_ADDRESS, device: this };
-  readonly controller: Hd44780;
-  private outputs = 0xff;
-
-  constructor(
-    private readonly nowMs: () => number,
-    poweredAtMs: number,
-  ) {
-    this.controller = new Hd44780(poweredAtMs);
-  }
-
-  get glass(): GlassView {
-    return this.controller.glass((this.outputs & BACKLIGHT) !== 0);
-  }
-
-  view(): Partial<BoardView> {
-    return { glass: this.glass };
-  }
-
-  write(outputs: number): void {
-    const held = this.outputs;
-    this.outputs = outputs;
-    if (held & E && !(outputs & E) && !(held & RW)) {
-      this.controller.strobe(held >> 4, (held & RS) !== 0, this.nowMs());
-    }
-  }
-
-  read(): number {
-    return this.outputs;
-  }
-}
-
-/** Another size or address is the same LCD, which keeps its power and its text. */
+/** With another size, address or set of pins it is the same LCD, which keeps its power and its text. */
 export default function model(part: LcdPart, { nowMs, poweredAtMs, previous }: Surroundings): PartModel {
+  if (part.pins) {
+    const lcd = previous instanceof ParallelLcd ? previous : new ParallelLcd(poweredAtMs);
+    lcd.pins = part.pins;
+    return lcd;
+  }
   const backpack = previous instanceof LcdBackpack ? previous : new LcdBackpack(nowMs, poweredAtMs);
   backpack.i2c.address = part.address ?? DEFAULT_LCD_ADDRESS;
   return backpack;
