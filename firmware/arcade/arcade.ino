@@ -7,6 +7,7 @@
 
 #include "commands.h"
 #include "display.h"
+#include "exchange.h"
 #include "handshake.h"
 #include "host.h"
 #include "i2c.h"
@@ -42,6 +43,7 @@ void loop() {
   speaker_poll();
   twi_poll();
   i2c_poll();
+  exchange_poll();
   display_poll();
   marks_poll();
   host_poll();

@@ -1,6 +1,7 @@
 #include "commands.h"
 
 #include "display.h"
+#include "exchange.h"
 #include "handshake.h"
 #include "host.h"
 #include "i2c.h"
@@ -80,6 +81,9 @@ static bool run_sysex(uint8_t command, const uint8_t *data, uint8_t length) {
     case ARCADE_TONE:
       if (length == 5 && pins_mode_of(data[0]) == MODE_OUTPUT)
         speaker_play(data[0], join_pair(data + 1), join_pair(data + 3));
+      break;
+    case ARCADE_EXCHANGE:
+      exchange_request(data, length);
       break;
     case ARCADE_HOST:
       if (length == 1) host_command(data[0]);

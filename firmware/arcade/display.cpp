@@ -1,5 +1,6 @@
 #include "display.h"
 
+#include "exchange.h"
 #include "i2c.h"
 #include "line.h"
 #include "pins.h"
@@ -16,12 +17,14 @@
 static bool is_parallel;
 static uint8_t wiring[MOST_AVOIDED], wiring_length;
 
+static bool is_bus_wanted() { return i2c_wants_bus() || exchange_wants_bus(); }
+
 static bool wants_light, has_work;
 static BackpackEvent unsent;
 
 static void stop() {
   if (lcd_is_in_use() && is_parallel) parallel_end();
-  if (lcd_is_in_use() && !is_parallel && !i2c_wants_bus()) twi_end();
+  if (lcd_is_in_use() && !is_parallel && !is_bus_wanted()) twi_end();
   lcd_set_state(LCD_OFF);
   has_work = false;
   unsent = BACKPACK_NO_NEWS;
@@ -109,7 +112,7 @@ static void poll_backpack() {
 void display_poll() {
   if (!lcd_is_in_use()) return;
   if (is_parallel) has_work = parallel_poll();
-  else if (!i2c_wants_bus()) poll_backpack();
+  else if (!is_bus_wanted()) poll_backpack();
 }
 
 bool display_has_work() { return has_work; }

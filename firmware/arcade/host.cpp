@@ -1,6 +1,7 @@
 #include "host.h"
 
 #include "display.h"
+#include "exchange.h"
 #include "i2c.h"
 #include "line.h"
 #include "marks.h"
@@ -53,6 +54,7 @@ void host_reset_board() {
   marks_reset();
   display_reset();
   i2c_reset();
+  exchange_reset();
   readings_reset();
   pins_reset();
 }

@@ -8,14 +8,19 @@
 // The CRC-7 of the report so far, in the upper seven bits.
 static uint8_t check;
 
+static uint8_t with_byte(uint8_t crc, uint8_t value) {
+  crc ^= value;
+  for (uint8_t i = 0; i < 8; i++) {
+    const bool overflows = crc & 0x80;
+    crc <<= 1;
+    if (overflows) crc ^= ARCADE_CHECK_POLYNOMIAL << 1;
+  }
+  return crc;
+}
+
 static void write_checked(uint8_t value) {
   line_write(value);
-  check ^= value;
-  for (uint8_t i = 0; i < 8; i++) {
-    const bool overflows = check & 0x80;
-    check <<= 1;
-    if (overflows) check ^= ARCADE_CHECK_POLYNOMIAL << 1;
-  }
+  check = with_byte(check, value);
 }
 
 static void write_time_and_check() {
@@ -24,6 +29,12 @@ static void write_time_and_check() {
   write_checked((now_ms >> 7) & 0x7F);
   line_write(check >> 1);
   check = 0;
+}
+
+uint8_t reports_check_of(const uint8_t *data, uint8_t length) {
+  uint8_t crc = 0;
+  for (uint8_t i = 0; i < length; i++) crc = with_byte(crc, data[i]);
+  return crc >> 1;
 }
 
 void reports_send(uint8_t kind, const uint8_t *data, uint8_t length) {

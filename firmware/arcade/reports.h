@@ -4,6 +4,9 @@
 
 #include <stdint.h>
 
+// The same check, for a command that carries one.
+uint8_t reports_check_of(const uint8_t *data, uint8_t length);
+
 // The length must be odd. A report that has lost a byte then has the length of no other.
 void reports_send(uint8_t kind, const uint8_t *data, uint8_t length);
 void reports_send_value(uint8_t kind, uint8_t value);

@@ -3,6 +3,7 @@ import type { PinClaim } from '../flow/claims.js';
 import { ONE_LCD_AT_MOST } from '../flow/parts.js';
 import { I2C_PINS, isOutput, type ClaimUse, type PinUse } from '../flow/pins.js';
 import { BoardState, UNUSED_PIN } from './board-state.js';
+import { Bus, type BusOwner } from './bus.js';
 import type { Capabilities, Pinout } from './capabilities.js';
 import type { Channel } from './channel.js';
 import { Connector, type ConnectorListener } from './connector.js';
@@ -53,13 +54,14 @@ interface LinkEvents {
  */
 export class Link
   extends EventEmitter<LinkEvents>
-  implements ConnectorListener, SessionListener, StandardListener
+  implements ConnectorListener, SessionListener, StandardListener, BusOwner
 {
   readonly wanted = new BoardState();
   readonly inputs = new Inputs();
   readonly claims = new PinClaims();
   readonly schedule = new Schedule(() => this.askForReport());
   readonly outbox = new Outbox(() => (this.isUp && this.session?.isAwake ? this.channel : undefined));
+  readonly bus: Bus = new Bus(this);
   needsOurSketch = true;
   /** Undefined until a board that may be of any kind has answered. */
   pinout?: Pinout = 'ours';
@@ -88,6 +90,17 @@ export class Link
 
   get isUp(): boolean {
     return this.state === 'ready' || this.state === 'asleep';
+  }
+
+  get openChannel(): Channel | undefined {
+    const listens = this.isUp && this.session instanceof Session && this.session.isAwake;
+    return listens && !this.schedule.clock.isStopped ? this.channel : undefined;
+  }
+
+  get whyOutOfReach(): string | undefined {
+    if (this.state === 'down') return this.problem;
+    if (this.state === 'watching') return 'the board plays alone';
+    return this.state === 'asleep' && this.wanted.wakePins ? 'the board is asleep' : undefined;
   }
 
   get isDrawn(): boolean {
@@ -209,6 +222,18 @@ export class Link
     };
   }
 
+  /** A4 and A5, for a node that uses `bus`. The sketch takes them for each transfer, so nothing is set up. */
+  claimBus(claims: readonly PinClaim[]): Release {
+    this.claims.add(claims);
+    for (const { pin } of claims) {
+      // A backpack that no node uses any more can stay, and a parallel LCD on these pins cannot.
+      if (this.lcd?.pins ? this.takeOver(pin) : this.heldPins.delete(pin))
+        this.wanted.setPin(pin, UNUSED_PIN);
+    }
+    this.changed();
+    return () => this.claims.remove(claims);
+  }
+
   /** The addresses that the flow's own nodes talk to, where no backpack is looked for. */
   setI2cDevices(addresses: readonly number[]): void {
     this.i2cDevices = addresses;
@@ -250,6 +275,7 @@ export class Link
   /** Has the sketch turn its outputs off, and closes the port. */
   async close(): Promise<void> {
     clearTimeout(this.holding);
+    this.bus.clear();
     this.endSession();
     await this.connector.close();
   }
@@ -314,6 +340,10 @@ export class Link
 
   onLcdRestarted(): void {
     this.emit('problem', LCD_RESTARTED);
+  }
+
+  onExchange(data: readonly number[]): void {
+    this.bus.onReport(data);
   }
 
   onAsleep(): void {
@@ -388,5 +418,6 @@ export class Link
     this.problem = problem;
     this.emit('status');
     if (problem) this.emit('problem', problem);
+    this.bus.follow();
   }
 }

@@ -21,6 +21,7 @@ export const ARCADE = {
   ANALOG: 0x0b,
   LCD_RESTARTED: 0x0c,
   LCD_PINS: 0x0d,
+  EXCHANGE: 0x0f,
 
   PORT_REPORT: 0xa0,
   WAKE_UP_BYTE: 0xf8,
@@ -36,6 +37,8 @@ export const ARCADE = {
   HOST_LEAVING: 2,
   HOST_CHECKED_INPUTS: 3,
   HOST_SILENCE_MS: 5000,
+
+  EXCHANGE_FAILED: 0x7f,
 
   DIGEST_FACTOR: 263,
 } as const;

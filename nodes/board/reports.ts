@@ -18,6 +18,7 @@ const DATA_LENGTHS: Partial<Record<number, number>> = {
   [ARCADE.MARK_DRAWN]: 3,
   [ARCADE.ANALOG]: 3,
   [ARCADE.KEYPAD]: 7,
+  [ARCADE.EXCHANGE]: 7,
 };
 
 export interface Report {

@@ -28,6 +28,7 @@ export interface SessionListener {
   onDrawn(revision: number): void;
   onLcdFound(address: number | undefined): void;
   onLcdRestarted(): void;
+  onExchange(data: readonly number[]): void;
   onAsleep(): void;
   onAwake(byPress: boolean): void;
   onEnded(reason: string): void;
@@ -192,6 +193,7 @@ export class Session {
     else if (kind === ARCADE.POWER) this.onPower(first);
     else if (kind === ARCADE.LCD_SETUP) listener.onLcdFound(first || undefined);
     else if (kind === ARCADE.LCD_RESTARTED) listener.onLcdRestarted();
+    else if (kind === ARCADE.EXCHANGE) listener.onExchange(report.data);
     else if (kind === ARCADE.HOST) this.onRestart();
     else for (const [input, value] of readingsIn(report, this.writer.sent)) listener.onInput(input, value);
   }

@@ -2,7 +2,14 @@
 
 import type { EditorNodeDef, EditorRED } from 'node-red';
 import { attempt, problemOf } from '../flow/attempt.js';
-import { parseField, readSettings, upgraded, versionOf, type Definition } from '../flow/definition.js';
+import {
+  checksOf,
+  parseField,
+  readSettings,
+  upgraded,
+  versionOf,
+  type Definition,
+} from '../flow/definition.js';
 import { variableIn } from '../flow/environment.js';
 import type { Field } from '../flow/fields.js';
 import type { FlowNode } from '../flow/stored.js';
@@ -30,7 +37,8 @@ function problemWith(
   key: string,
 ): string | undefined {
   const field = definition.fields[key] as Field<unknown>;
-  const isWhole = definition.check?.field === key && !Object.values(node).some(variableIn);
+  const isWhole =
+    checksOf(definition).some((each) => each.field === key) && !Object.values(node).some(variableIn);
   const check = (): unknown => (isWhole ? readSettings(definition, node) : parseField(field, node[key]));
   return (variableIn(node[key]) ? undefined : problemOf(check)) ?? workspace.problemIn(node, key);
 }

@@ -5,6 +5,8 @@ const TWEN = 0x04;
 const CLOCKS_PER_BYTE = 9;
 
 export interface I2cDevice {
+  /** It has heard its address, so a transfer begins. */
+  start?(isWrite: boolean): void;
   write(byte: number): void;
   read(): number;
 }
@@ -49,9 +51,10 @@ export class Twi implements TWIEventHandler {
     this.after(1, () => this.twi.completeStop());
   }
 
-  connectToSlave(address: number): void {
+  connectToSlave(address: number, isWrite: boolean): void {
     this.after(CLOCKS_PER_BYTE, () => {
       this.device = this.bus.devices.get(address);
+      this.device?.start?.(isWrite);
       this.twi.completeConnect(this.device !== undefined);
     });
   }

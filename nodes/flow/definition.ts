@@ -27,6 +27,12 @@ export interface Upgrade {
   up(stored: FlowNode): FlowNode;
 }
 
+/** What no field can check alone, and the field that takes the blame. */
+interface Check<F extends Fields> {
+  field: string;
+  problem(settings: Settings<F>): string | undefined;
+}
+
 /** All that others need to know of a node. It imports nothing of the editor or the runtime. */
 export interface Definition<F extends Fields = Fields> {
   type: string;
@@ -38,8 +44,7 @@ export interface Definition<F extends Fields = Fields> {
   fields: F;
   /** One for each version of the stored settings after the first. */
   upgrades?: Upgrade[];
-  /** What no field can check alone, and the field that takes the blame. */
-  check?: { field: string; problem(settings: Settings<F>): string | undefined };
+  check?: Check<F> | Check<F>[];
   /** Shown on a node with no name. */
   label?(settings: Settings<F>): string;
   /** True if its folder has a preview.ts, which the form shows. */
@@ -147,6 +152,10 @@ export function upgraded(definition: Pick<Definition, 'upgrades'>, stored: FlowN
   };
 }
 
+export function checksOf<F extends Fields>({ check = [] }: Definition<F>): Check<F>[] {
+  return Array.isArray(check) ? check : [check];
+}
+
 export function readSettings<F extends Fields>(definition: Definition<F>, node: object): Settings<F> {
   const stored = upgraded(definition, node as FlowNode);
   const entries = Object.entries(definition.fields).map(([key, field]) => [
@@ -154,8 +163,9 @@ export function readSettings<F extends Fields>(definition: Definition<F>, node: 
     parseField(field, stored[key]),
   ]);
   const settings = Object.fromEntries(entries) as Settings<F>;
-  const { check, fields } = definition;
-  const problem = check?.problem(settings);
-  if (check && problem) throw new Error(`${fields[check.field]?.label}: ${problem}`);
+  for (const check of checksOf(definition)) {
+    const problem = check.problem(settings);
+    if (problem) throw new Error(`${definition.fields[check.field]?.label}: ${problem}`);
+  }
   return settings;
 }

@@ -1,6 +1,7 @@
 import { list, looks, nameOf, word } from '../../compiler/c/tree.js';
 import { chip, type ChipNode } from '../../compiler/chip-node.js';
 import { boardOf } from '../../flow/boards.js';
+import { hexOf } from '../../flow/hex.js';
 import { i2cAddressesOn } from '../../flow/i2c.js';
 import { LCD_LINES, LCD_SIZES, type LcdSize } from '../../flow/parts.js';
 import definition from './definition.js';
@@ -9,7 +10,7 @@ function beginBackpack(node: ChipNode, { columns, rows }: LcdSize): void {
   const { flow } = node.pass;
   node.do('backpack_screen_begin', word(columns), word(rows));
   for (const address of i2cAddressesOn(flow, boardOf(flow, node.stored)))
-    node.do('backpack_avoid', word(`0x${address.toString(16).toUpperCase()}`));
+    node.do('backpack_avoid', word(hexOf(address)));
 }
 
 function beginParallel(node: ChipNode, { columns, rows }: LcdSize, pins: number[]): void {
