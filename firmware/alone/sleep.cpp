@@ -26,11 +26,22 @@ static uint8_t take_bits(volatile uint8_t *from, uint8_t bits) {
   return taken;
 }
 
+// A port's direction register lies just before it.
+static volatile uint8_t *direction_of(volatile uint8_t *port) { return port - 1; }
+
+// Makes the outputs that are high float, and returns them. To drive one low could close a relay.
+static uint8_t let_go(volatile uint8_t *port) { return take_bits(port, take_bits(direction_of(port), *port)); }
+
+static void drive_high(volatile uint8_t *port, uint8_t pins) {
+  *port |= pins;
+  *direction_of(port) |= pins;
+}
+
 static void darken() {
   if (is_dark) return;
   is_dark = true;
   pulse_pause(true);
-  lit = {take_bits(&PORTB, DDRB),      take_bits(&PORTC, DDRC),      take_bits(&PORTD, DDRD),
+  lit = {let_go(&PORTB),               let_go(&PORTC),               let_go(&PORTD),
          take_bits(&TCCR0A, PWM_BITS), take_bits(&TCCR1A, PWM_BITS), take_bits(&TCCR2A, PWM_BITS)};
 }
 
@@ -38,9 +49,9 @@ static void darken() {
 static void light_up() {
   if (!is_dark) return;
   is_dark = false;
-  PORTB |= lit.port_b;
-  PORTC |= lit.port_c;
-  PORTD |= lit.port_d;
+  drive_high(&PORTB, lit.port_b);
+  drive_high(&PORTC, lit.port_c);
+  drive_high(&PORTD, lit.port_d);
   TCCR0A |= lit.timer_0;
   TCCR1A |= lit.timer_1;
   TCCR2A |= lit.timer_2;

@@ -10,8 +10,7 @@ enum Ask : uint8_t {
   ASK_FIRST_CELLS,
   ASK_LAST_CELLS,
   ASK_POTS,
-  ASK_VARIABLES,
-  ASK_BOARD_ID,
+  ASK_BOARD_ID = 'm' - 'h',
   ASK_GAME,
   ASK_NAME,
 };

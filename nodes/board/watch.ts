@@ -1,4 +1,5 @@
 import { EventEmitter } from 'node:events';
+import { attempt } from '../flow/attempt.js';
 import { A0, ALL_PIN_COUNT, PWM_PINS } from '../flow/pins.js';
 import { BLANK, LCD_CELLS, LCD_LINE_CELLS } from './lcd-memory.js';
 import { printable, sketchNameIn, type SketchName } from './sketch-lines.js';
@@ -8,7 +9,6 @@ export const ASK = {
   pins: 'h',
   cells: ['i', 'j'],
   pots: 'k',
-  variables: 'l',
   boardId: 'm',
   game: 'n',
 } as const;
@@ -17,6 +17,7 @@ const BEAT_MS = 50;
 /** Longer than a bootloader takes, so that the reset button is no fault. Counted in beats, as a host may stall. */
 const MISSED_BEATS_ALLOWED = 60;
 const MOST_VARIABLES = 16;
+const END_OF_VARIABLES = 'flow.';
 
 interface WatchEvents {
   /** What can be seen on the board has changed. */
@@ -41,13 +42,14 @@ export class Watch extends EventEmitter<WatchEvents> {
   readonly turned = new Array<number>(ALL_PIN_COUNT).fill(0);
   isAsleep = false;
   phase?: string;
-  /** The flow variables that the game's pages show. */
-  variables = new Map<string, number>();
+  variables = new Map<string, unknown>();
   countdown?: { totalMs: number; endsAtMs: number };
   /** The last one that the sketch has printed. */
   error?: string;
 
   private readonly heartbeat = setInterval(() => this.beat(), BEAT_MS);
+  /** The list of variables that is on its way, and the phase in which it began. */
+  private coming?: { phase?: string; values: Map<string, unknown> };
   private beats = 0;
   private missedBeats = 0;
 
@@ -73,7 +75,7 @@ export class Watch extends EventEmitter<WatchEvents> {
     if (word === 'pins') this.takePins(rest);
     else if (word === 'cells') this.takeCells(rest);
     else if (word === 'pot') this.takePot(rest);
-    else if (word === 'flow') this.takeVariables(rest);
+    else if (line.startsWith(END_OF_VARIABLES)) this.takeVariable(line.slice(END_OF_VARIABLES.length));
     else if (word === 'phase') [this.phase, this.countdown] = [printable(rest), undefined];
     else if (word === 'countdown' && /^\d{1,8}$/.test(rest))
       this.countdown = { totalMs: Number(rest), endsAtMs: performance.now() + Number(rest) };
@@ -91,7 +93,7 @@ export class Watch extends EventEmitter<WatchEvents> {
   private beat(): void {
     // A chip that sleeps powers down if this computer stalls, and answers again after a press.
     if (this.missedBeats++ >= MISSED_BEATS_ALLOWED && !this.isAsleep) return void this.emit('silent');
-    this.send(ASK.pins + ASK.variables + (this.beats++ % 2 ? ASK.cells[1] + ASK.pots : ASK.cells[0]));
+    this.send(ASK.pins + (this.beats++ % 2 ? ASK.cells[1] + ASK.pots : ASK.cells[0]));
     this.emit('beat');
   }
 
@@ -104,7 +106,8 @@ export class Watch extends EventEmitter<WatchEvents> {
   private takeName(line: string): void {
     const sketch = sketchNameIn(line);
     if (!sketch) return;
-    [this.sketch, this.error] = [sketch, undefined];
+    [this.sketch, this.error, this.coming] = [sketch, undefined, undefined];
+    this.variables = new Map();
     this.setAsleep(false);
     this.emit('restart');
   }
@@ -126,14 +129,21 @@ export class Watch extends EventEmitter<WatchEvents> {
       this.cells.splice((Number(half) - 1) * LCD_LINE_CELLS, LCD_LINE_CELLS, ...Buffer.from(cells, 'latin1'));
   }
 
+  private takeVariable(text: string): void {
+    const { phase, values } = (this.coming ??= { phase: this.phase, values: new Map() });
+    const [, name, value = ''] = /^(\w+)=(.*)$/s.exec(text) ?? [];
+    const isText = value.startsWith('"');
+    if (name && values.size < MOST_VARIABLES)
+      values.set(name, isText ? printable(value.slice(1, -1)) : attempt((): unknown => JSON.parse(value)));
+    if (text !== '') return;
+    this.coming = undefined;
+    if (phase !== this.phase) return;
+    this.variables = values;
+    this.emit('variables');
+  }
+
   private takePot(text: string): void {
     const [, channel, value] = /^A([0-7]): (\d{1,4})$/.exec(text) ?? [];
     if (channel) this.turned[A0 + Number(channel)] = Math.min(1023, Number(value));
-  }
-
-  private takeVariables(text: string): void {
-    const pairs = [...text.matchAll(/([\w.]+)=(-?\d{1,10})\b/g)].slice(0, MOST_VARIABLES);
-    this.variables = new Map(pairs.map(([, name = '', value]) => [name, Number(value)]));
-    this.emit('variables');
   }
 }

@@ -4,6 +4,8 @@ import assert from 'node:assert/strict';
 import { assertNear } from '../support/arcade.js';
 import { ascii, pairs, sysex } from '../support/sketch.js';
 import { payloadsOf, pinIn, pinOut, startStockFlow, stockFlow } from '../support/stock-flow.js';
+import { describeAlone } from '../support/targets.js';
+import { press, set, startTinyGame } from '../support/tiny-game.js';
 import { POT, TestBoard } from '../support/test-board.js';
 
 async function start(nodes, boardFields) {
@@ -71,6 +73,19 @@ describe('a relay that closes on low', () => {
       drives.filter((drive) => drive !== 'pullup'),
       ['floating', 0, 1, 'floating'],
     );
+  });
+});
+
+describeAlone('a relay that closes on low', () => {
+  it('is not driven before its value, or low in sleep', async () => {
+    const arcade = await startTinyGame(
+      [press('first', 1), set('flow.level', 1), pinOut(8)],
+      [press('first', 2), { type: 'sleep' }],
+    );
+    const drives = record(arcade, 8);
+    for (const button of [1, 2, 3]) await arcade.push(button, 300);
+    assert.deepEqual([drives.includes(0), drives[0], drives.at(-1)], [false, 'floating', 1]);
+    assert.ok(drives.lastIndexOf('floating') > drives.indexOf(1));
   });
 });
 

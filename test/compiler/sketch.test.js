@@ -88,7 +88,7 @@ describe('the sketch of Give Me the Binary', () => {
         .join('\n');
     assert.match(textOf('gmb-good-score'), /flow\.score \+= 1;/);
     assert.doesNotMatch(textOf('gmb-good-score'), /screen_show/);
-    assert.match(textOf('gmb-leds-l2'), /digitalWrite\(L2_PIN/);
+    assert.match(textOf('gmb-leds-l2'), /output_write\(L2_PIN/);
   });
 });
 

@@ -11,7 +11,6 @@ import { bounded, codeOf, INT32, numOf, truth, type Numeric } from '../values/nu
 import { asWord, concatenated, pointerTo, textOf, written } from '../values/texts.js';
 import { isKnown, Num, Text, Unsupported, type Fields, type Msg, type Value } from '../values/value.js';
 import { Waiting } from '../waiting.js';
-import { HAS_ROUNDS } from '../watched.js';
 
 type Methods<Interface> = Record<keyof Interface, (...args: never[]) => Value>;
 type Ticks = { ms: number; onTick: (msg: Msg, share: Num) => void };
@@ -95,7 +94,6 @@ function phasesOf(node: ChipNode): Methods<Phases> {
     beginPlay: () => pass.play.begin(),
     logRound: ({ number, answer, takenMs, allowedMs, won }: Fields) => {
       pass.play.ensureBegun();
-      pass.findings.add(HAS_ROUNDS);
       const verdict =
         won instanceof Num
           ? new Text([choice(won.code, string('won'), string('lost'), 'text')], 4)

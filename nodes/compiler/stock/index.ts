@@ -2,7 +2,7 @@
 
 import { attempt } from '../../flow/attempt.js';
 import { parsePin } from '../../flow/pins.js';
-import { outputValueOf, pinUseOf } from '../../flow/stock/arduino.js';
+import { intervalOf, outputValueOf, pinUseOf } from '../../flow/stock/arduino.js';
 import { textOf } from '../../flow/stored.js';
 import { acts, looks, memberOf, nameOf, word } from '../c/tree.js';
 import type { ChipNode, Handler } from '../chip-node.js';
@@ -37,7 +37,10 @@ function arduinoIn(node: ChipNode): void {
     readers.forEach((read) => read(new Msg().with(fields, name)));
 
   if (use === 'analog') {
+    const board = pass.flow.find(stored.arduino);
+    const intervalMs = board && intervalOf(board);
     pass.needs(`pin ${number}`, () => node.do('pot_begin', pin), { polls: ['pot_poll'] });
+    if (intervalMs) pass.needs('sampling', () => node.do('analog_set_interval', word(`${intervalMs}U`)));
     const payload = new Num(looks('pot_value', 'int16_t', pin), { min: 0, max: 1023, isWhole: true });
     const initial = truth(looks('pot_is_initial', 'bool', pin));
     return node.when(looks('pot_moved', 'bool', pin), () =>
@@ -61,12 +64,11 @@ function arduinoOut(node: ChipNode): Handler {
   const use = pinUseOf(textOf(node.stored, 'state'));
   const number = parsePin(textOf(node.stored, 'pin'), use);
   const pin = node.pin(number);
-  node.pass.needs(`pin ${number}`, () => node.do('pinMode', pin, word('OUTPUT')));
   return (msg) => {
     const payload = msg.get('payload');
     if (use !== 'pwm') {
       const level = node.level('msg.payload', payload);
-      return node.do('digitalWrite', pin, level instanceof Num ? level.code : word(level ? 'HIGH' : 'LOW'));
+      return node.do('output_write', pin, level instanceof Num ? level.code : word(level ? 'HIGH' : 'LOW'));
     }
     const duty =
       (isKnown(payload) ? attempt(() => outputValueOf(payload, use)) : undefined) ??

@@ -26,7 +26,7 @@ export function stockUseOf(state: string): StockUse {
 
 export function pinUseOf(state: string): PinUse {
   const use = stockUseOf(state);
-  if (!isPinUse(use)) throw new Error(`the type "${state}" has no pin`);
+  if (!isPinUse(use)) throw new Error(`its type, ${use}, needs a computer at the other end of the cable`);
   return use;
 }
 

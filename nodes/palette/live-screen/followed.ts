@@ -4,7 +4,6 @@ import type { Watch } from '../../board/watch.js';
 import { runningClocks } from '../../engine/clocks.js';
 import type { Game } from '../../engine/game.js';
 import type { HostedNode } from '../../engine/hosted-node.js';
-import { attempt } from '../../flow/attempt.js';
 import { valueOf } from '../../flow/formula.js';
 import type { Property, Source } from '../../flow/source.js';
 import type { ClockSnapshot } from '../../scores/snapshots.js';
@@ -41,11 +40,6 @@ export function followFlow(node: HostedNode, game: Game): Followed {
   };
 }
 
-/** As in watch.h. */
-const VALUE = /^flow\.(\w+)=(.*)$/s;
-const END_OF_VALUES = 'flow.';
-const MOST_VALUES = 16;
-
 function clockOf(countdown: Watch['countdown']): ClockSnapshot | undefined {
   return (
     countdown && { totalMs: countdown.totalMs, leftMs: Math.max(0, countdown.endsAtMs - performance.now()) }
@@ -55,10 +49,8 @@ function clockOf(countdown: Watch['countdown']): ClockSnapshot | undefined {
 export class FollowedBoard implements Followed {
   /** It changes only once the variables of the new phase have come. */
   phase: string | undefined;
-  private values = new Map<string, unknown>();
-  private coming?: { phase?: string; values: Map<string, unknown> };
-  /** A sketch with just a few numbers tells them in one line, and a puzzle's tells none. */
-  private tells: 'nothing' | 'numbers' | 'values' = 'nothing';
+  /** A puzzle's sketch tells none. */
+  private tellsValues = false;
   private countdown: Watch['countdown'];
 
   constructor(
@@ -67,7 +59,7 @@ export class FollowedBoard implements Followed {
   ) {
     watch
       .on('line', this.onLine)
-      .on('variables', this.onNumbers)
+      .on('variables', this.onVariables)
       .on('pins', this.onPins)
       .on('restart', this.forget);
   }
@@ -92,7 +84,7 @@ export class FollowedBoard implements Followed {
     const { watch } = this;
     watch
       .off('line', this.onLine)
-      .off('variables', this.onNumbers)
+      .off('variables', this.onVariables)
       .off('pins', this.onPins)
       .off('restart', this.forget);
   }
@@ -102,7 +94,7 @@ export class FollowedBoard implements Followed {
     const [name = '', ...inner] = path.split('.');
     const within = (holder: unknown, key: string): unknown =>
       (holder as Record<string, unknown> | undefined)?.[key];
-    return inner.reduce(within, this.values.get(name)) ?? this.watch.variables.get(path);
+    return inner.reduce(within, this.watch.variables.get(name));
   }
 
   private settle(): void {
@@ -111,46 +103,21 @@ export class FollowedBoard implements Followed {
   }
 
   private readonly forget = (): void => {
-    [this.values, this.coming, this.countdown, this.tells] = [
-      new Map<string, unknown>(),
-      undefined,
-      undefined,
-      'nothing',
-    ];
+    [this.countdown, this.tellsValues] = [undefined, false];
   };
 
   private readonly onPins = (): void => {
-    if (this.tells === 'nothing' || this.phase === this.watch.phase) this.settle();
+    if (!this.tellsValues || this.phase === this.watch.phase) this.settle();
   };
 
-  private readonly onNumbers = (): void => {
-    if (this.tells === 'values') return;
-    this.tells = 'numbers';
+  private readonly onVariables = (): void => {
+    this.tellsValues = true;
     this.settle();
   };
 
   private readonly onLine = (line: string): void => {
-    const [, name, text = ''] = VALUE.exec(line) ?? [];
     const clockMs = Number(/^clock (\d{1,8})$/.exec(line)?.[1]);
     if (clockMs) this.countdown = { totalMs: clockMs, endsAtMs: performance.now() + clockMs };
     else if (line.startsWith('score ')) this.countdown = undefined;
-    else if (name) this.take(name, text);
-    else if (line === END_OF_VALUES) this.endValues();
   };
-
-  private take(name: string, text: string): void {
-    const { values } = (this.coming ??= { phase: this.watch.phase, values: new Map() });
-    const value: unknown = text.startsWith('"')
-      ? text.slice(1, -1)
-      : attempt((): unknown => JSON.parse(text));
-    if (values.size < MOST_VALUES) values.set(name, value);
-  }
-
-  private endValues(): void {
-    const { phase, values } = this.coming ?? { phase: this.watch.phase, values: new Map<string, unknown>() };
-    [this.coming, this.tells] = [undefined, 'values'];
-    if (phase !== this.watch.phase) return;
-    this.values = values;
-    this.settle();
-  }
 }

@@ -21,6 +21,6 @@ export default define({
   kind: 'scores',
   icon: 'pencil',
   fields,
-  input: 'a round is over',
+  input: 'the end of a round',
   label: ({ verdict }) => (verdict === 'told' ? 'log round' : `log round ${verdict}`),
 });

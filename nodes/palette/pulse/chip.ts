@@ -2,7 +2,6 @@ import { chip } from '../../compiler/chip-node.js';
 import { codeOf } from '../../compiler/values/numbers.js';
 import { areSame } from '../../compiler/values/operations.js';
 import { isKnown, Text } from '../../compiler/values/value.js';
-import { word } from '../../compiler/c/tree.js';
 import { attempt } from '../../flow/attempt.js';
 import definition, { commandIn } from './definition.js';
 
@@ -15,7 +14,7 @@ export default chip(definition, (node, { pin: number, seconds }) => {
     Math.round(seconds * 1000),
     '100 to 10000',
   );
-  node.pass.needs(`pin ${number}`, () => node.do('pinMode', pin, word('OUTPUT')), { polls: ['pulse_poll'] });
+  node.pass.needs('pulse', undefined, { polls: ['pulse_poll'] });
   const refuse = (): never => node.fail('msg.payload must be pulse, on or off');
   const obey = (command: number | 'pulse'): void =>
     command === 'pulse'

@@ -7,15 +7,11 @@ import { extreme, truth, type Numeric } from '../../compiler/values/numbers.js';
 import { isSet } from '../../compiler/values/operations.js';
 import { concatenated, listed, textOf, written } from '../../compiler/values/texts.js';
 import { isTextual, List, Maybe, Num, type Text, type Value } from '../../compiler/values/value.js';
-import { HAS_ROUNDS } from '../../compiler/watched.js';
 import { attempt } from '../../flow/attempt.js';
 import { variablesOf } from '../../flow/checks/variables.js';
-import type { Source } from '../../flow/source.js';
 
 /** With these, each line fits the log, and all of them the serial line. */
 const [MOST_VALUES, MOST_ITEMS, MOST_CHARACTERS] = [16, 16, 100];
-/** As in compiler/watched.ts. */
-const NUMBERS_IN_LINE = 3;
 
 /** Fractions are left out, since writing one takes a kilobyte of flash. */
 const isWhole = (value: Value): boolean =>
@@ -38,8 +34,6 @@ function namesOf({ pass: { flow, nodes }, stored }: ChipNode): string[] {
 }
 
 interface Told {
-  name: string;
-  isNumber: boolean;
   write(): void;
 }
 
@@ -54,20 +48,9 @@ function toldOf(node: ChipNode, name: string): Told[] {
       return parts && textOf(concatenated([`flow.${name}=`, ...parts]));
     };
     const write = (): void => out.if(isSet(found), () => node.do('log_line', format(lineOf()?.pieces ?? [])));
-    if ((lineOf()?.longest ?? Infinity) <= MOST_CHARACTERS)
-      told.push({ name, isNumber: isWhole(value), write });
+    if ((lineOf()?.longest ?? Infinity) <= MOST_CHARACTERS) told.push({ write });
   });
   return told;
-}
-
-/** A game with rounds answers with a line of the few numbers that its nodes' fields read. */
-function isToldAlready({ pass: { flow, nodes, findings } }: ChipNode, all: Told[]): boolean {
-  const fields = nodes.flatMap((node) => Object.values(flow.settingsOf(node) ?? {})) as (
-    Source | undefined
-  )[];
-  const isInLine = ({ name, isNumber }: Told): boolean =>
-    isNumber && fields.some((source) => source?.from === 'flow' && source.path === name);
-  return findings.has(HAS_ROUNDS) && all.length <= NUMBERS_IN_LINE && all.every(isInLine);
 }
 
 export function tellValues(node: ChipNode): void {
@@ -78,7 +61,7 @@ export function tellValues(node: ChipNode): void {
 
   const run = (): void => {
     const all = namesOf(node).flatMap((name) => toldOf(node, name));
-    if (all.length === 0 || isToldAlready(node, all)) return;
+    if (all.length === 0) return;
     const turns = [...all.slice(0, MOST_VALUES), { write: () => node.do('watch_end_values') }];
     turns.forEach((each, turn) =>
       out.if(truth(acts('watch_wants_value', 'bool', word(turn))), () => each.write()),
