@@ -51,7 +51,7 @@ class Watcher {
       const mayBeTurning = level && led.values.at(-1) === 'dimmed';
       led.see(level ?? 'dimmed', mayBeTurning ? PULSE_TURN_MS : STEADY_MS);
     }
-    const { notes = 0, hz } = board.uno.speaker.view(board.uno.nowMs);
+    const { notes = 0, hz } = board.uno.models.view.sound ?? {};
     this.#noteMs = notes === this.#notes ? this.#noteMs + 1 : 1;
     if (notes > 0 && this.#noteMs === HEARD_MS) this.tones.push(Math.round(hz));
     this.#notes = notes;
