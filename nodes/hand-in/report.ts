@@ -50,7 +50,7 @@ export function report({ documents, sketchName, drawings, needs, chapters, video
       `- The flow takes ${listOf(needs.map(markdownText))} from the computer's environment.`,
     `- Video: ${video?.description ?? 'none was given'}.`,
     drawings.includes('circuit.fzz') &&
-      '- `circuit.fzz` opens in Fritzing. A pin header stands for the LCD with its backpack.',
+      '- `circuit.fzz` opens in Fritzing. A pin header stands for the LCD.',
   ];
   const pictures = drawings.filter((name) => name.endsWith('.svg'));
   return `# ${markdownText(documents.title)}

@@ -6,12 +6,16 @@ import { codesByRow, rowsOfCells } from '../board/lcd-memory.js';
 import type { GlassView } from '../board/view.js';
 import type { LcdPart } from '../flow/parts.js';
 
+const U_UMLAUT = 0xf5;
+
 /** The controller has its left dot in bit 4, and the drawing in bit 0. */
 function fontWith(glyphs: number[]): Uint8Array {
   const mirrored = (row: number): number =>
     [0, 1, 2, 3, 4].reduce((dots, bit) => (dots << 1) | ((row >> bit) & 1), 0);
   const font = Uint8Array.from(fontA00);
   font.set(glyphs.map(mirrored));
+  // The font has its ü a row too low, where it reads as ÿ.
+  font.set([0x0a, 0, 0x11, 0x11, 0x11, 0x19, 0x16, 0], U_UMLAUT * 8);
   return font;
 }
 
@@ -32,7 +36,7 @@ export function renderLcd(part: LcdPart, glass: GlassView | undefined): Template
       .numRows=${part.rows}
       .text=${text}
       .font=${guard([glyphs.join()], () => fontWith(glyphs))}
-      .backlight=${backlight}
+      .backlight=${backlight || (part.pins !== undefined && glass !== undefined)}
     ></arcade-lcd>`,
   )}`;
 }

@@ -126,6 +126,14 @@ describeWith(AVR_TOOLS, 'a board that plays alone, on the cable of an arcade', f
     assert.equal(gmb.page.isAlone, undefined);
   });
 
+  it("has the LCD's own signs mirrored on its page", async () => {
+    const text = '21.5°C äΩπ÷█ →¥ｱ';
+    const { program } = await compiled(edited({ 'gmb-welcome-lcd': { text } }), 'gmb', SEED);
+    const gmb = await Watched.with(program);
+    await gmb.run(250);
+    assert.equal(rowsOfCells(gmb.page.view.glass.cells, { columns: 20, rows: 4 })[0].trimEnd(), text);
+  });
+
   it('is mirrored on its page: the LCD, the LEDs, the buttons, the pot and its sleep', async () => {
     const gmb = await Watched.with(shipped);
     const rows = () =>

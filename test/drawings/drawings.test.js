@@ -242,6 +242,7 @@ describe('the plans of a board', () => {
     assert.equal(countOf('Give Me the Binary', 'resistor, 220'), 5);
     assert.equal(countOf('Give Me the Binary', 'resistor, 10 k'), 4);
     assert.equal(countOf('other pins and a pull-up button', 'resistor, 10 k'), 3);
+    assert.equal(countOf('a parallel LCD', 'breadboard'), 1);
     assert.equal(countOf('a parallel LCD', 'potentiometer'), 2);
     assert.equal(countOf('a parallel LCD', 'resistor, 220'), 6);
     assert.equal(countOf('Minesweeper', 'reed'), 25);

@@ -1,6 +1,6 @@
 // An LCD without a backpack, with a pot for its contrast and a resistor for its backlight.
 
-import { hole } from '../../drawings/bench.js';
+import { hasRailHole, hole, RAILS } from '../../drawings/bench.js';
 import { ohms, OHMS } from '../../drawings/circuit.js';
 import type { PartDrawing } from '../../drawings/part-drawing.js';
 import { placed, rectangle, text } from '../../drawings/svg.js';
@@ -39,14 +39,18 @@ const drawing: PartDrawing<LcdPart> = {
     layout.tie(high, '5V');
     layout.wires.push({ from: pin('V0'), to: outerHole(wiper) });
 
-    layout.power(pin('RW'), 'GND');
+    // Between the pot's own wires, so that a whole game still fits one breadboard.
+    const [first = 0, second = 0] = [left + 1, left + 3, left + 5].filter((each) =>
+      hasRailHole(each, Infinity),
+    );
+    layout.wires.push({ from: pin('RW'), to: hole(RAILS.bottom.GND, first), supply: 'GND' });
+    layout.wires.push({ from: pin('K'), to: hole(RAILS.bottom.GND, second), supply: 'GND' });
     for (const [number, name] of linesOf(part)) layout.fromArduino(number, pin(name));
 
     const column = layout.take(2);
     layout.resistor(OHMS.led, hole('d', column), hole('f', column));
     layout.tie(hole('f', column), '5V');
     layout.wires.push({ from: pin('A'), to: hole('a', column) });
-    layout.power(pin('K'), 'GND');
   },
 
   schematic(part) {
