@@ -49,8 +49,7 @@ export function report({ documents, sketchName, drawings, needs, chapters, video
     needs.length > 0 &&
       `- The flow takes ${listOf(needs.map(markdownText))} from the computer's environment.`,
     `- Video: ${video?.description ?? 'none was given'}.`,
-    drawings.includes('circuit.fzz') &&
-      '- `circuit.fzz` opens in Fritzing. A pin header stands for the LCD.',
+    drawings.includes('circuit.fzz') && '- `circuit.fzz` opens in Fritzing. A pin header stands for the LCD.',
   ];
   const pictures = drawings.filter((name) => name.endsWith('.svg'));
   return `# ${markdownText(documents.title)}

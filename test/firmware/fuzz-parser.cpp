@@ -26,6 +26,10 @@ bool host_is_watched() { return false; }
 uint8_t pins_mode_of(uint8_t pin) { return pin % 2 ? MODE_OUTPUT : MODE_PULLUP; }
 void handshake_send_firmware() { greetings++; }
 bool i2c_request(const uint8_t *data, uint8_t length) { return touch(data, length), true; }
+void display_command(uint8_t, const uint8_t *data, uint8_t length) { touch(data, length); }
+void display_take_text(uint8_t, const uint8_t *codes, uint8_t length) { touch(codes, length); }
+void exchange_request(const uint8_t *data, uint8_t length) { touch(data, length); }
+bool readings_are_checked() { return false; }
 
 void keypad_begin(const uint8_t *rows, uint8_t row_count, const uint8_t *columns, uint8_t column_count) {
   assert(row_count <= KEYPAD_MAX_LINES && column_count <= KEYPAD_MAX_LINES);
@@ -47,8 +51,8 @@ DRIVES(speaker_play, uint8_t, uint16_t, uint16_t)
 
 #define IGNORES(name, ...) void name(__VA_ARGS__) {}
 IGNORES(analog_set_interval, uint16_t)
+IGNORES(analog_tell_every_sample, bool)
 IGNORES(decoder_end)
-IGNORES(display_set_up, bool)
 IGNORES(handshake_send_analog_mapping)
 IGNORES(handshake_send_capabilities)
 IGNORES(handshake_send_version)
@@ -58,7 +62,6 @@ IGNORES(host_reset_board)
 IGNORES(i2c_configure, uint16_t)
 IGNORES(i2c_set_interval, uint16_t)
 IGNORES(keypad_end)
-IGNORES(lcd_put, uint8_t, uint8_t)
 IGNORES(marks_take, uint8_t, uint8_t, bool)
 IGNORES(pins_report_analog, uint8_t, bool)
 IGNORES(pins_send_state, uint8_t)

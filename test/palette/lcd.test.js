@@ -1,8 +1,10 @@
 import assert from 'node:assert/strict';
 import { fontA00 } from '@wokwi/elements/dist/esm/lcd1602-font-a00.js';
 import { romCodeOf } from '../../dist/board/lcd-characters.js';
+import { Arcade, edited } from '../support/arcade.js';
 import { Sketch, RegisterDevice, ascii, sysex } from '../support/sketch.js';
-import { startSmallFlow } from '../support/small-flow.js';
+import { smallFlow, startSmallFlow } from '../support/small-flow.js';
+import { describeOnBoth, itHosted } from '../support/targets.js';
 import { TestBoard } from '../support/test-board.js';
 
 const SIZE = { kind: 'lcd', columns: 20, rows: 4 };
@@ -70,5 +72,37 @@ describe('the search for a backpack', () => {
     sketch.uno.bus.devices.delete(0x27);
     assert.deepEqual(sketch.run(1000), [sysex(0x03, 0)]);
     assert.deepEqual([device.reads, device.written], [0, []]);
+  });
+});
+
+describeOnBoth("a backpack beside a device that the flow's i2c node names", () => {
+  const SENSOR = { sensor: { type: 'i2c', address: '0x27', format: 'unsigned', length: 1, device: 'other' } };
+  const flowWith = (nodes) =>
+    edited(
+      { start: { wires: [['lcd']] } },
+      smallFlow({ lcd: { type: 'lcd', text: 'Hello' }, ...nodes }),
+    ).filter(({ id }) => id !== 'catch');
+  async function start(nodes) {
+    const [board, device] = [new TestBoard([{ ...SIZE, address: 0x21 }]), new Bystander()];
+    board.uno.bus.devices.set(0x27, device);
+    return [await Arcade.start({ flows: flowWith(nodes), board }), device];
+  }
+
+  it('is found, and the device is neither read nor written', async () => {
+    const [arcade, device] = await start(SENSOR);
+    await arcade.shows('Hello', 1000);
+    await arcade.run(1000);
+    assert.deepEqual([device.reads, device.written, arcade.complaints], [0, [], []]);
+  });
+
+  itHosted('is found once a deploy of the changed nodes names the device', async () => {
+    const [arcade, device] = await start({});
+    await arcade.run(500);
+    assert.equal(arcade.board.text, '');
+    await arcade.deploy(flowWith(SENSOR), 'nodes');
+    await arcade.shows('Hello', 1000);
+    const { reads } = device;
+    await arcade.run(1000);
+    assert.equal(device.reads, reads);
   });
 });
