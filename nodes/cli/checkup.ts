@@ -4,6 +4,7 @@ import { SerialDevice, type SerialBoard } from '../board/serial-device.js';
 import type { Kind, Part, PartOf } from '../flow/parts.js';
 import button from '../parts/button/check.js';
 import decoder from '../parts/decoder/check.js';
+import i2c from '../parts/i2c/check.js';
 import keypad from '../parts/keypad/check.js';
 import lcd from '../parts/lcd/check.js';
 import led from '../parts/led/check.js';
@@ -15,6 +16,7 @@ import type { Prompt } from './prompt.js';
 /** In the order in which they are tried. */
 const CHECKS: { [K in Exclude<Kind, 'wire'>]: PartCheck<PartOf<K>> } = {
   lcd,
+  i2c,
   led,
   button,
   pot,

@@ -2,6 +2,7 @@ import type { Kind, Part, PartOf } from '../flow/parts.js';
 import { pinName } from '../flow/pins.js';
 import button from '../parts/button/drawing.js';
 import decoder from '../parts/decoder/drawing.js';
+import i2c from '../parts/i2c/drawing.js';
 import keypad from '../parts/keypad/drawing.js';
 import lcd from '../parts/lcd/drawing.js';
 import led from '../parts/led/drawing.js';
@@ -16,6 +17,7 @@ const DRAWINGS: { [K in Exclude<Kind, 'wire'>]: PartDrawing<PartOf<K>> } = {
   pot,
   speaker,
   lcd,
+  i2c,
   keypad,
   decoder,
 };

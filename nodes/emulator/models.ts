@@ -1,5 +1,6 @@
 import type { BoardView } from '../board/view.js';
 import { placeOf, type Kind, type Part, type PartOf } from '../flow/parts.js';
+import i2c from '../parts/i2c/model.js';
 import lcd from '../parts/lcd/model.js';
 import speaker from '../parts/speaker/model.js';
 import type { Chip } from './chip.js';
@@ -7,6 +8,7 @@ import type { ModelMaker, PartModel } from './part-model.js';
 import type { I2cBus } from './twi.js';
 
 const MAKERS: { [K in Kind]?: ModelMaker<PartOf<K>> } = {
+  i2c,
   lcd,
   speaker,
 };

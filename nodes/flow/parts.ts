@@ -2,6 +2,7 @@
 
 import type { ButtonPart } from '../parts/button/part.js';
 import type { DecoderPart } from '../parts/decoder/part.js';
+import type { I2cPart } from '../parts/i2c/part.js';
 import type { KeypadPart } from '../parts/keypad/part.js';
 import type { LcdPart } from '../parts/lcd/part.js';
 import type { LedPart } from '../parts/led/part.js';
@@ -10,6 +11,7 @@ import type { SpeakerPart } from '../parts/speaker/part.js';
 
 export * from '../parts/button/part.js';
 export * from '../parts/decoder/part.js';
+export * from '../parts/i2c/part.js';
 export * from '../parts/keypad/part.js';
 export * from '../parts/lcd/part.js';
 export * from '../parts/led/part.js';
@@ -19,7 +21,7 @@ export * from '../parts/speaker/part.js';
 /** A jumper between two pins. No node implies one. */
 export type WirePart = { kind: 'wire'; pins: [number, number] };
 export type Part =
-  LedPart | ButtonPart | PotPart | LcdPart | KeypadPart | DecoderPart | SpeakerPart | WirePart;
+  LedPart | ButtonPart | PotPart | LcdPart | I2cPart | KeypadPart | DecoderPart | SpeakerPart | WirePart;
 
 export type Kind = Part['kind'];
 export type PartOf<K extends Kind> = Extract<Part, { kind: K }>;

@@ -1,10 +1,12 @@
 import type { Kind, Part, PartOf } from '../flow/parts.js';
+import i2c from '../parts/i2c/element.js';
 import led from '../parts/led/element.js';
 import pot from '../parts/pot/element.js';
 import type { BoardAtHand, PartElement } from './parts.js';
 
 /** In the order in which they stand on the page. */
 const ELEMENTS: { [K in Kind]?: PartElement<PartOf<K>> } = {
+  i2c,
   led,
   pot,
 };

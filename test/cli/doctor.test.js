@@ -94,6 +94,17 @@ describeWith(['socat'], 'arcade doctor', () => {
     );
   });
 
+  it('reads a sensor, and names an I2C device that is missing', async () => {
+    const data = tempDir();
+    const flows = join(data, 'i2c.json');
+    const devices = ['0x48', '0x68'].map((address) => ({ id: address, type: 'i2c', arduino: 'board', address }));
+    writeFileSync(flows, JSON.stringify([{ id: 'board', type: 'arduino-board', device: 'gmb' }, ...devices]));
+    await board.plugIn([{ kind: 'i2c', place: 'sensor', address: 0x48, isLm75: true }]);
+    const args = ['doctor', '--data', data, '--flows', flows, '--board', `gmb=${board.path}`];
+    const { stdout } = await arcade(args).exited;
+    assert.match(stdout, /ok +the LM75 at 0x48 reads 21.5 °C\n +PROBLEM no I2C device answers at 0x68/);
+  });
+
   it('stops at a port that is not there, and has nothing to check on an emulated board', async () => {
     assert.deepEqual((await visit(RIGHT)).problems, [`${board.path} is not there; plug the board in`]);
     const { code, stdout } = await arcade(['doctor', '--data', tempDir()]).exited;

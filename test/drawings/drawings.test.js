@@ -21,6 +21,7 @@ const fifthBit = [
   { id: 'l5', type: 'arduino out', name: 'L5', pin: '8', state: 'OUTPUT', arduino: 'gmb-board' },
   { id: 'b5', type: 'arduino in', name: 'B5', pin: '6', state: 'INPUT', arduino: 'gmb-board' },
 ];
+const i2cNodes = ['0x49', '0x68'].map((address) => ({ id: address, type: 'i2c', arduino: 'gmb-board', address }));
 const rewired = edited({
   'gmb-inputs-b1': { pin: 'A1', state: 'PULLUP' },
   'gmb-inputs-pot': { pin: '3' },
@@ -32,6 +33,7 @@ const BOARDS = {
   'other pins and a pull-up button': partsOf(rewired, 'gmb'),
   'five bits': partsOf([...shippedFlows(), ...fifthBit], 'gmb'),
   'a parallel LCD': partsOf(edited({ 'gmb-screen': { wiring: 'parallel', pins: '8 7 6 A1 A5 A4' } }), 'gmb'),
+  'an LCD and two I2C devices': partsOf([...shippedFlows(), ...i2cNodes], 'gmb'),
   Mastermind: partsOf(shippedFlows('mastermind'), 'mastermind'),
   Minesweeper: partsOf(shippedFlows('minesweeper'), 'minesweeper'),
   'an encoder with four bits': partsOf(withDecoder({ available: '3', data: '12 11 A0 9' }), 'minesweeper'),
@@ -127,6 +129,11 @@ const CHECKS = {
     built.expectSame(...['RS', 'E', 'D4', 'D5', 'D6', 'D7'].map((name, i) => [`lcd ${name}`, pins[i]]));
     assert.ok(built.joins('resistor', 'lcd A', '5V', { ohms: 220 }));
   },
+  i2c(built, { place }) {
+    built.expectSame([`${place} SDA`, 18], [`${place} SCL`, 19], [`${place} VCC`, '5V'], [`${place} GND`, 'GND']);
+    const sockets = built.bench.wires.flatMap(({ from }) => (from.on === 'arduino' ? from.pin : []));
+    assert.equal(new Set(sockets).size, sockets.length, 'two wires are in one socket');
+  },
   speaker(built, { pin }) {
     assert.ok(built.joins('resistor', pin, 'speaker +', { ohms: 220 }));
     built.expectSame(['speaker −', 'GND']);
@@ -152,7 +159,7 @@ const CHECKS = {
 };
 
 function pinsOf({ kind, pin, pins, rows, columns, available, data }) {
-  if (kind === 'lcd') return pins ?? [18, 19];
+  if (kind === 'lcd' || kind === 'i2c') return pins ?? [18, 19];
   if (kind === 'keypad') return [...rows, ...columns];
   return kind === 'decoder' ? [available, ...data] : [pin];
 }
@@ -175,7 +182,7 @@ for (const [name, parts, model] of CASES) {
     it('wire each part as the flow needs it, with no short', () => {
       assert.ok(parts.length >= 3);
       for (const part of parts) CHECKS[part.kind](built, part);
-      assert.equal(new Set([...pins, '5V', 'GND'].map((pin) => built.nets.of(pin))).size, pins.length + 2);
+      assert.equal(new Set([...pins, '5V', 'GND'].map((pin) => built.nets.of(pin))).size, new Set(pins).size + 2);
     });
 
     it('use only holes that exist, each once', () => {
@@ -245,6 +252,7 @@ describe('the plans of a board', () => {
     assert.equal(countOf('a parallel LCD', 'breadboard'), 1);
     assert.equal(countOf('a parallel LCD', 'potentiometer'), 2);
     assert.equal(countOf('a parallel LCD', 'resistor, 220'), 6);
+    assert.equal(countOf('an LCD and two I2C devices', 'temperature sensor, LM75'), 1);
     assert.equal(countOf('Minesweeper', 'reed'), 25);
     assert.equal(countOf('the 7x7 matrix', 'reed'), 49);
     assert.equal(countOf('an encoder with four bits', '74HC20'), undefined);

@@ -6,7 +6,7 @@ import { readSettings } from '../../dist/flow/definition.js';
 import { i2cAddressesOn } from '../../dist/flow/i2c.js';
 import definition from '../../dist/palette/i2c/definition.js';
 import { Arcade } from '../support/arcade.js';
-import { problemsIn } from '../support/flow.js';
+import { partsOf, problemsIn } from '../support/flow.js';
 import { smallFlow, startSmallFlow } from '../support/small-flow.js';
 import { describeAlone } from '../support/targets.js';
 import { courseWiring, TestBoard } from '../support/test-board.js';
@@ -276,6 +276,36 @@ describe('an i2c node', () => {
       [arcade.board.brightness(18), arcade.board.uno.chip.cpu.data[TWCR] & 4, arcade.complaints],
       [1, 0, []],
     );
+  });
+});
+
+describe('the emulated LM75', () => {
+  it('has the registers of its datasheet, and keeps its last reading in shutdown', async () => {
+    const sensor = (fields) => i2c({ address: '0x49', register: 'msg.at', ...fields });
+    const nodes = { bus: sensor({}), out: sensor({ action: 'write' }), again: sensor({ register: '' }) };
+    const arcade = await start(nodes, partsOf(smallFlow(nodes), 'gmb'));
+    const lm75 = arcade.board.uno.models.at('i2c 73');
+    const read = async (at) => (await arcade.inject('bus', { at }, 20), arcade.payloads()[0]);
+    const write = (at, ...payload) => arcade.inject('out', { at, payload }, 20);
+    assert.deepEqual([await read(2), await read(3)], [[0x4b, 0], [0x50, 0]]);
+    await write(3, 30, 0xff);
+    const unpointed = arcade.tap('again');
+    await arcade.inject('again', {}, 20);
+    assert.deepEqual(unpointed[0].payload, [30, 0x80]);
+    lm75.set(-0.4);
+    await write(0, 1, 2);
+    await write(1, 1);
+    lm75.set(1e9);
+    assert.deepEqual(await read(0), [0xff, 0x80]);
+    await write(1, 0);
+    assert.deepEqual(await read(0), [125, 0]);
+  });
+
+  it('is not there at another address, or for another device', async () => {
+    const nodes = { bus: i2c({ address: '0x50' }), adc: i2c({ address: '0x48', device: 'other' }) };
+    const arcade = await start(nodes, partsOf(smallFlow(nodes), 'gmb'));
+    for (const id of Object.keys(nodes)) await arcade.inject(id, {}, 20);
+    assert.match(arcade.errors().join(), /answers at 0x50.*answers at 0x48/);
   });
 });
 

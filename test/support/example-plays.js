@@ -118,6 +118,17 @@ const PLAYS = {
   },
   'Minesweeper 7x7 with no encoder': (arcade) => arcade.shows(/^Put the magnet/),
   'Board nodes/lcd': (arcade) => arcade.shows('Hello from\nNode-RED'),
+  async 'Board nodes/i2c'(arcade) {
+    const { uno } = arcade.board;
+    const glass = (number) => `Temperature\n${number} °C`;
+    await arcade.shows(glass(21.5), 2000);
+    for (const celsius of [-0.5, -55, 125, 0]) {
+      uno.models.at('i2c 72').set(celsius);
+      await arcade.shows(glass(celsius), 1500);
+    }
+    uno.bus.devices.delete(0x48);
+    await arcade.shows(/^No sensor/, 1500);
+  },
   'Board nodes/pulse': (arcade) => arcade.until(() => arcade.board.brightness(9) > 0.9),
   'Board nodes/board link': (arcade) => arcade.shows('Connection 1'),
   'Board nodes/button press': (arcade) => (

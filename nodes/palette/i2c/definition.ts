@@ -2,6 +2,7 @@ import { define } from '../../flow/definition.js';
 import * as field from '../../flow/fields.js';
 import { parseFormula } from '../../flow/formula.js';
 import { hexOf, wholeNumberOf } from '../../flow/hex.js';
+import { i2cPart } from '../../flow/parts.js';
 import type { Range } from '../../flow/payloads.js';
 import { I2C_PINS } from '../../flow/pins.js';
 import { bytesIn, MOST_BYTES, MOST_BYTES_OF_NUMBER, rangeOf } from './bytes.js';
@@ -110,6 +111,7 @@ export default define({
   label: ({ action, address }) => `${action} ${hexOf(address)}`,
   fixedClaims: () => BUS_CLAIMS,
   i2cAddress: ({ address }) => address,
+  part: ({ address, device }) => i2cPart(address, device === 'lm75'),
   takes: ({ payload }, settings) =>
     settings.action === 'write' && bytesIn(payload, settings, MOST_BYTES - registerLengthOf(settings)),
   passes: (msg, { action }) => (action === 'write' ? msg : undefined),
