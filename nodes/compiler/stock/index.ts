@@ -4,12 +4,12 @@ import { attempt } from '../../flow/attempt.js';
 import { parsePin } from '../../flow/pins.js';
 import { intervalOf, outputValueOf, pinUseOf } from '../../flow/stock/arduino.js';
 import { textOf } from '../../flow/stored.js';
-import { acts, looks, memberOf, nameOf, word } from '../c/tree.js';
+import { looks, word } from '../c/tree.js';
 import type { ChipNode, Handler } from '../chip-node.js';
+import { DelayQueue } from '../delay-queue.js';
 import { codeOf, rounded, truth, ZERO_OR_ONE } from '../values/numbers.js';
 import { isSet } from '../values/operations.js';
 import { isKnown, Maybe, Msg, Num, Unsupported } from '../values/value.js';
-import { Waiting } from '../waiting.js';
 import { changeNode, switchNode, templateNode } from './steps.js';
 
 const MS_PER_UNIT: Partial<Record<string, number>> = {
@@ -20,8 +20,6 @@ const MS_PER_UNIT: Partial<Record<string, number>> = {
   days: 86_400_000,
 };
 const MOST_DELAY_MS = 2 ** 31 - 1;
-/** DELAYS_MOST in delays.h. */
-const MOST_DELAYED = 8;
 
 function arduinoIn(node: ChipNode): void {
   const { stored, pass } = node;
@@ -82,29 +80,21 @@ function arduinoOut(node: ChipNode): Handler {
 }
 
 function delay(node: ChipNode): Handler {
-  const { stored, out } = node;
+  const { stored } = node;
   const ms = Number(stored.timeout) * (MS_PER_UNIT[textOf(stored, 'timeoutUnits')] ?? 1000);
   if (stored.pauseType !== 'delay' || !(ms >= 0 && ms <= MOST_DELAY_MS))
     throw new Unsupported(
       'on the chip a delay node must delay each message by a fixed time, of 24 days at most',
     );
-  const waiting = new Waiting(node, 'queue', {
-    queue: (delays) => ({
-      count: MOST_DELAYED,
-      added: memberOf(nameOf(delays), 'added', 'uint8_t'),
-      due: memberOf(nameOf(delays), 'due', 'uint8_t'),
-    }),
-  });
-  waiting.on('delays_are_due', (msg) => node.send(0, msg));
+  const queue = new DelayQueue(node);
   const length = node.setting(`${node.name} ms`, 'int32_t', Math.round(ms));
   return (msg) => {
     if (msg.get('flush') !== undefined) throw new Unsupported('on the chip a delay node cannot be flushed');
-    const add = (): void =>
-      out.if(
-        truth(acts('delays_add', 'bool', waiting.wait, length, codeOf(msg.get('visit') === undefined))),
-        () => waiting.park(msg),
-      );
-    out.if(isSet(msg.get('reset')), () => node.do('delays_clear', waiting.wait), add);
+    node.out.if(
+      isSet(msg.get('reset')),
+      () => queue.clear(),
+      () => queue.add(msg, length),
+    );
   };
 }
 
