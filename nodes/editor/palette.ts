@@ -39,8 +39,13 @@ function problemWith(
   const field = definition.fields[key] as Field<unknown>;
   const isWhole =
     checksOf(definition).some((each) => each.field === key) && !Object.values(node).some(variableIn);
-  const check = (): unknown => (isWhole ? readSettings(definition, node) : parseField(field, node[key]));
-  return (variableIn(node[key]) ? undefined : problemOf(check)) ?? workspace.problemIn(node, key);
+  const own = variableIn(node[key]) ? undefined : problemOf(() => parseField(field, node[key]));
+  const whole = isWhole ? problemOf(() => readSettings(definition, node)) : undefined;
+  // Another field's mistake is shown at that field alone.
+  const isElsewhere = Object.values(definition.fields).some(
+    ({ label }) => label !== field.label && whole?.startsWith(`${label}: `),
+  );
+  return own ?? (isElsewhere ? undefined : whole) ?? workspace.problemIn(node, key);
 }
 
 /** The editor imports, exports and deploys only what is listed here. */

@@ -8,12 +8,18 @@ describeWith(['chromium'], 'the example with a temperature sensor', () => {
   let browser;
   let started;
   before(async () => {
-    [browser, started] = await Promise.all([launchBrowser(), launch([], { flows: example('Board nodes/i2c') })]);
+    [browser, started] = await Promise.all([
+      launchBrowser(),
+      launch([], { flows: example('Board nodes/i2c') }),
+    ]);
   });
   after(() => Promise.all([browser.close(), started.stop()]));
 
   it('shows on the LCD what the slider is set to, also in a page that opens later', async () => {
-    const [page, phone] = [await browser.newPage(), await browser.newPage({ viewport: { width: 360, height: 700 } })];
+    const [page, phone] = [
+      await browser.newPage(),
+      await browser.newPage({ viewport: { width: 360, height: 700 } }),
+    ];
     const slider = (where) => where.getByRole('slider', { name: 'Temperature of the LM75 at 0x48' });
     await page.goto(`${started.url}/dashboard/try-i2c`);
     await lcdShows(page, /21\.5 °C/);
