@@ -97,7 +97,12 @@ describeWith(['socat'], 'arcade doctor', () => {
   it('reads a sensor, and names an I2C device that is missing', async () => {
     const data = tempDir();
     const flows = join(data, 'i2c.json');
-    const devices = ['0x48', '0x68'].map((address) => ({ id: address, type: 'i2c', arduino: 'board', address }));
+    const devices = ['0x48', '0x68'].map((address) => ({
+      id: address,
+      type: 'i2c',
+      arduino: 'board',
+      address,
+    }));
     writeFileSync(flows, JSON.stringify([{ id: 'board', type: 'arduino-board', device: 'gmb' }, ...devices]));
     await board.plugIn([{ kind: 'i2c', place: 'sensor', address: 0x48, isLm75: true }]);
     const args = ['doctor', '--data', data, '--flows', flows, '--board', `gmb=${board.path}`];

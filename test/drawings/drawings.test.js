@@ -21,7 +21,12 @@ const fifthBit = [
   { id: 'l5', type: 'arduino out', name: 'L5', pin: '8', state: 'OUTPUT', arduino: 'gmb-board' },
   { id: 'b5', type: 'arduino in', name: 'B5', pin: '6', state: 'INPUT', arduino: 'gmb-board' },
 ];
-const i2cNodes = ['0x49', '0x68'].map((address) => ({ id: address, type: 'i2c', arduino: 'gmb-board', address }));
+const i2cNodes = ['0x49', '0x68'].map((address) => ({
+  id: address,
+  type: 'i2c',
+  arduino: 'gmb-board',
+  address,
+}));
 const rewired = edited({
   'gmb-inputs-b1': { pin: 'A1', state: 'PULLUP' },
   'gmb-inputs-pot': { pin: '3' },
@@ -130,7 +135,12 @@ const CHECKS = {
     assert.ok(built.joins('resistor', 'lcd A', '5V', { ohms: 220 }));
   },
   i2c(built, { place }) {
-    built.expectSame([`${place} SDA`, 18], [`${place} SCL`, 19], [`${place} VCC`, '5V'], [`${place} GND`, 'GND']);
+    built.expectSame(
+      [`${place} SDA`, 18],
+      [`${place} SCL`, 19],
+      [`${place} VCC`, '5V'],
+      [`${place} GND`, 'GND'],
+    );
     const sockets = built.bench.wires.flatMap(({ from }) => (from.on === 'arduino' ? from.pin : []));
     assert.equal(new Set(sockets).size, sockets.length, 'two wires are in one socket');
   },
@@ -182,7 +192,10 @@ for (const [name, parts, model] of CASES) {
     it('wire each part as the flow needs it, with no short', () => {
       assert.ok(parts.length >= 3);
       for (const part of parts) CHECKS[part.kind](built, part);
-      assert.equal(new Set([...pins, '5V', 'GND'].map((pin) => built.nets.of(pin))).size, new Set(pins).size + 2);
+      assert.equal(
+        new Set([...pins, '5V', 'GND'].map((pin) => built.nets.of(pin))).size,
+        new Set(pins).size + 2,
+      );
     });
 
     it('use only holes that exist, each once', () => {

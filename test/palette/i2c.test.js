@@ -5,7 +5,7 @@ import { flowOf } from '../../dist/engine/catalogue.js';
 import { readSettings } from '../../dist/flow/definition.js';
 import { i2cAddressesOn } from '../../dist/flow/i2c.js';
 import definition from '../../dist/palette/i2c/definition.js';
-import { Arcade } from '../support/arcade.js';
+import { Arcade, context } from '../support/arcade.js';
 import { partsOf, problemsIn } from '../support/flow.js';
 import { smallFlow, startSmallFlow } from '../support/small-flow.js';
 import { describeAlone } from '../support/targets.js';
@@ -161,6 +161,19 @@ describe('an i2c node', () => {
     }
   });
 
+  it('waits out a board that stands still', async () => {
+    const arcade = await start({ bus: i2c({}) });
+    const { link } = context().boards.find('gmb');
+    link.schedule.hold();
+    link.setStopped(true);
+    await arcade.inject('bus', {}, 2000);
+    assert.deepEqual(arcade.memory.writes, []);
+    link.setStopped(false);
+    link.schedule.release();
+    await arcade.run(200);
+    assert.deepEqual([arcade.payloads(), arcade.errors()], [[[255, 254]], []]);
+  });
+
   it('waits for a board that is starting', async () => {
     const flows = smallFlow({ bus: i2c({}) });
     const arcade = await Arcade.start({ flows, board: boardWith(new Memory()) });
@@ -287,7 +300,13 @@ describe('the emulated LM75', () => {
     const lm75 = arcade.board.uno.models.at('i2c 73');
     const read = async (at) => (await arcade.inject('bus', { at }, 20), arcade.payloads()[0]);
     const write = (at, ...payload) => arcade.inject('out', { at, payload }, 20);
-    assert.deepEqual([await read(2), await read(3)], [[0x4b, 0], [0x50, 0]]);
+    assert.deepEqual(
+      [await read(2), await read(3)],
+      [
+        [0x4b, 0],
+        [0x50, 0],
+      ],
+    );
     await write(3, 30, 0xff);
     const unpointed = arcade.tap('again');
     await arcade.inject('again', {}, 20);

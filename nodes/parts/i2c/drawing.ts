@@ -34,7 +34,8 @@ const drawing: PartDrawing<I2cPart> = {
     wireToBus(layout, pin);
   },
 
-  schematic: (part) => busBlock(part.isLm75 ? `${nameOfDevice(part)}: temperature sensor` : nameOfDevice(part)),
+  schematic: (part) =>
+    busBlock(part.isLm75 ? `${nameOfDevice(part)}: temperature sensor` : nameOfDevice(part)),
 
   cautions: (part) => [
     'I2C modules differ in the order of their pins: go by the print on yours.',

@@ -13,19 +13,21 @@ const element: PartElement<I2cPart> = {
       touch?.({ type: 'set', place, value: (target as HTMLInputElement).valueAsNumber });
     return html`<div class="part sensor">
       <span class="module">${celsius === undefined ? 'I2C' : `${celsius.toFixed(1)} °C`}</span>
-      ${celsius === undefined
-        ? nothing
-        : html`<input
-            type="range"
-            min=${LM75.minCelsius}
-            max=${LM75.maxCelsius}
-            step=${LM75.stepCelsius}
-            aria-label="Temperature of the ${nameOfDevice(part)}"
-            aria-valuetext="${celsius} °C"
-            .valueAsNumber=${live(celsius)}
-            ?disabled=${!touch}
-            @input=${onInput}
-          />`}
+      ${
+        celsius === undefined
+          ? nothing
+          : html`<input
+              type="range"
+              min=${LM75.minCelsius}
+              max=${LM75.maxCelsius}
+              step=${LM75.stepCelsius}
+              aria-label="Temperature of the ${nameOfDevice(part)}"
+              aria-valuetext="${celsius} °C"
+              .valueAsNumber=${live(celsius)}
+              ?disabled=${!touch}
+              @input=${onInput}
+            />`
+      }
       <span class="caption">${nameOfDevice(part)}</span>
     </div>`;
   },

@@ -4,7 +4,13 @@ import { hexOf } from '../../flow/hex.js';
 export type I2cPart = { kind: 'i2c'; place: string; address: number; isLm75: boolean };
 
 /** Its pins A0 to A2 add 0 to 7 to the first address. */
-export const LM75 = { firstAddress: 0x48, lastAddress: 0x4f, minCelsius: -55, maxCelsius: 125, stepCelsius: 0.5 };
+export const LM75 = {
+  firstAddress: 0x48,
+  lastAddress: 0x4f,
+  minCelsius: -55,
+  maxCelsius: 125,
+  stepCelsius: 0.5,
+};
 
 export function i2cPart(address: number, mayBeLm75: boolean): I2cPart {
   const isLm75 = mayBeLm75 && address >= LM75.firstAddress && address <= LM75.lastAddress;
