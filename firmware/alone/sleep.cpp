@@ -15,6 +15,9 @@ struct Outputs {
   uint8_t timer_0, timer_1, timer_2;
 };
 
+// A sketch with servos has the driver's function in place of this one.
+__attribute__((weak)) void servo_pause(bool) {}
+
 static Wait *sleeper;
 static Outputs lit;
 static bool is_dark;
@@ -41,6 +44,7 @@ static void darken() {
   if (is_dark) return;
   is_dark = true;
   pulse_pause(true);
+  servo_pause(true);
   lit = {let_go(&PORTB),               let_go(&PORTC),               let_go(&PORTD),
          take_bits(&TCCR0A, PWM_BITS), take_bits(&TCCR1A, PWM_BITS), take_bits(&TCCR2A, PWM_BITS)};
 }
@@ -61,6 +65,7 @@ static void wake() {
   power_wake();
   light_up();
   pulse_pause(false);
+  servo_pause(false);
   rest_is_sleep = false;
   rest_prepare_with(NULL);
   log_plain("awake");

@@ -43,7 +43,10 @@ static bool run_sysex(uint8_t command, const uint8_t *data, uint8_t length) {
       if (length == 1) pins_send_state(data[0]);
       break;
     case EXTENDED_ANALOG:
-      if (length >= 2) pins_write_pwm(data[0], length > 2 ? join_pair(data + 1) : data[1]);
+      if (length >= 2) pins_write_analog(data[0], length > 2 ? join_pair(data + 1) : data[1]);
+      break;
+    case SERVO_CONFIG:
+      if (length == 5) pins_set_up_servo(data[0], join_pair(data + 1), join_pair(data + 3));
       break;
     case SAMPLING_INTERVAL:
       if (length == 2) set_sampling_interval(join_pair(data));
@@ -100,7 +103,7 @@ static bool run(uint8_t status, const uint8_t *data, uint8_t length) {
       pins_write_port(target, join_pair(data));
       break;
     case ANALOG_MESSAGE:
-      pins_write_pwm(target, join_pair(data));
+      pins_write_analog(target, join_pair(data));
       break;
     case REPORT_DIGITAL:
       readings_report_port(target, data[0]);

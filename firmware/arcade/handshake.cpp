@@ -17,7 +17,7 @@ void handshake_send_firmware() {
   line_begin_sysex(REPORT_FIRMWARE);
   line_write(ARCADE_MAJOR);
   line_write(ARCADE_MINOR);
-  for (const char *letter = ARCADE_NAME; *letter; letter++) line_write_pair(*letter);
+  for (PGM_P letter = PSTR(ARCADE_NAME); pgm_read_byte(letter); letter++) line_write_pair(pgm_read_byte(letter));
   line_end_sysex();
 }
 
@@ -34,6 +34,7 @@ static bool write_capabilities_of(uint8_t pin) {
   write_mode(pin, MODE_OUTPUT, 1);
   write_mode(pin, MODE_ANALOG, 10);
   write_mode(pin, MODE_PWM, 8);
+  write_mode(pin, MODE_SERVO, 14);
   write_mode(pin, MODE_I2C, 1);
   line_write(END_OF_PIN);
   return true;

@@ -26,9 +26,9 @@ static Timer silence;
 static bool had_lcd;
 
 static void show_notice() {
-  static const char NOTICE[] = "Waiting for host";
+  static const char NOTICE[] PROGMEM = "Waiting for host";
   display_set_up(true);
-  for (uint8_t i = 0; NOTICE[i]; i++) lcd_put(i, NOTICE[i]);
+  for (uint8_t i = 0; i < sizeof NOTICE - 1; i++) lcd_put(i, pgm_read_byte(NOTICE + i));
 }
 
 // One step in a pass, to keep each pass short.

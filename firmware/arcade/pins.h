@@ -17,7 +17,9 @@ void pins_use_bus();
 
 void pins_write(uint8_t pin, bool is_high);
 void pins_write_port(uint8_t port, uint8_t levels);
-void pins_write_pwm(uint8_t pin, uint16_t duty);
+// A PWM pin's duty, or a servo's place.
+void pins_write_analog(uint8_t pin, uint16_t value);
+void pins_set_up_servo(uint8_t pin, uint16_t min_us, uint16_t max_us);
 void pins_pulse(uint8_t pin, uint16_t period_ms);
 void pins_report_analog(uint8_t channel, bool is_on);
 void pins_send_state(uint8_t pin);

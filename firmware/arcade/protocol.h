@@ -22,6 +22,7 @@
 #define PIN_STATE_QUERY 0x6D
 #define PIN_STATE_RESPONSE 0x6E
 #define EXTENDED_ANALOG 0x6F
+#define SERVO_CONFIG 0x70
 #define I2C_REQUEST 0x76
 #define I2C_REPLY 0x77
 #define I2C_CONFIG 0x78
@@ -32,6 +33,7 @@
 #define MODE_OUTPUT 0x01
 #define MODE_ANALOG 0x02
 #define MODE_PWM 0x03
+#define MODE_SERVO 0x04
 #define MODE_I2C 0x06
 #define MODE_PULLUP 0x0B
 #define MODE_UNUSED 0x7F

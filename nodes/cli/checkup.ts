@@ -9,6 +9,7 @@ import keypad from '../parts/keypad/check.js';
 import lcd from '../parts/lcd/check.js';
 import led from '../parts/led/check.js';
 import pot from '../parts/pot/check.js';
+import servo from '../parts/servo/check.js';
 import speaker from '../parts/speaker/check.js';
 import { Doctor, type PartCheck } from './examination.js';
 import type { Prompt } from './prompt.js';
@@ -21,6 +22,7 @@ const CHECKS: { [K in Exclude<Kind, 'wire'>]: PartCheck<PartOf<K>> } = {
   button,
   pot,
   speaker,
+  servo,
   keypad,
   decoder,
 };

@@ -66,6 +66,10 @@ export interface Module {
   /** Drawn on it, from its top left corner. */
   face: Content;
   advice?: string;
+  /** Fritzing's stock part, given where the first pin is, and its connector for each pin. Else a pin header stands for it. */
+  fritzing?(first: Point): [Instance, connectors: number[]];
+  /** Room on its left, where that part is wider. */
+  margin?: number;
   /** Set if a pin header cannot stand for it in Fritzing. */
   hasNoFritzing?: true;
 }

@@ -4,6 +4,18 @@ import { FULL_COLUMNS, pointOf, type Bench, type End, type Module } from './benc
 import { STOCK_ARDUINOS } from './fritzing-arduinos.js';
 import { Sketch, type Connector, type Instance } from './fritzing-file.js';
 import { route } from './routes.js';
+import type { Point } from './svg.js';
+
+/** Fritzing has no stock LCD with a backpack, so a named pin header stands for such a module. */
+function headerFor({ pins, item }: Module, [x, y]: Point): [Instance, connectors: number[]] {
+  const header: Instance = {
+    moduleId: `generic_female_pin_header_${pins.length}_100mil`,
+    title: `${pins.join(' ')}: ${item.split(',', 2).join()}`,
+    titleOffset: [0, 1.4],
+    at: [x - 0.5, y - 0.5],
+  };
+  return [header, [...pins.keys()]];
+}
 
 /** The text of an .fz file. Undefined if Fritzing lacks a part of the bench, or if it is too long for one breadboard. */
 export function fritzingSketch(bench: Bench): string | undefined {
@@ -18,19 +30,18 @@ export function fritzingSketch(bench: Bench): string | undefined {
     layers: 'breadboard',
   });
   const arduinoConnector = STOCK_ARDUINOS[bench.model](sketch, shelfY);
-  // Fritzing has no stock LCD with a backpack, so a named pin header stands for each module.
-  const headerFor = ({ pins, x, item }: Module): Instance =>
-    sketch.add({
-      moduleId: `generic_female_pin_header_${pins.length}_100mil`,
-      title: `${pins.join(' ')}: ${item.split(',', 2).join()}`,
-      titleOffset: [0, 1.4],
-      at: [x + 0.5, shelfY + 0.5],
-    });
-  const headers = new Map(bench.modules.map((module) => [module, headerFor(module)]));
+  const moduleConnectors = new Map(
+    bench.modules.map((module) => {
+      const first: Point = [module.x + 1, shelfY + 1];
+      const [stock, connectors] = module.fritzing?.(first) ?? headerFor(module, first);
+      const instance = sketch.add(stock);
+      return [module, connectors.map((number): Connector => [instance, `connector${number}`])];
+    }),
+  );
   const connectorOf = (end: End): Connector => {
     if (end.on === 'board') return [board, `pin${end.column}${end.row.toUpperCase()}`];
     if (end.on === 'arduino') return arduinoConnector(end.pin);
-    return [headers.get(end.module) as Instance, `connector${end.index}`];
+    return moduleConnectors.get(end.module)?.[end.index] as Connector;
   };
 
   let resistors = 0;

@@ -7,6 +7,7 @@ import keypad from '../parts/keypad/drawing.js';
 import lcd from '../parts/lcd/drawing.js';
 import led from '../parts/led/drawing.js';
 import pot from '../parts/pot/drawing.js';
+import servo from '../parts/servo/drawing.js';
 import speaker from '../parts/speaker/drawing.js';
 import type { PartDrawing } from './part-drawing.js';
 
@@ -16,6 +17,7 @@ const DRAWINGS: { [K in Exclude<Kind, 'wire'>]: PartDrawing<PartOf<K>> } = {
   button,
   pot,
   speaker,
+  servo,
   lcd,
   i2c,
   keypad,

@@ -39,6 +39,7 @@ export class Layout {
 
   /** Lays a module beside the last one. Gives the end of a wire at a pin, by its name. */
   module(shape: Omit<Module, 'x'>): (name: string) => End {
+    this.moduleX += shape.margin ?? 0;
     const module = { ...shape, x: this.moduleX };
     this.modules.push(module);
     this.moduleX += module.width + 1;

@@ -2,6 +2,7 @@ import type { BoardView } from '../board/view.js';
 import { placeOf, type Kind, type Part, type PartOf } from '../flow/parts.js';
 import i2c from '../parts/i2c/model.js';
 import lcd from '../parts/lcd/model.js';
+import servo from '../parts/servo/model.js';
 import speaker from '../parts/speaker/model.js';
 import type { Chip } from './chip.js';
 import type { ModelMaker, PartModel } from './part-model.js';
@@ -11,6 +12,7 @@ const MAKERS: { [K in Kind]?: ModelMaker<PartOf<K>> } = {
   i2c,
   lcd,
   speaker,
+  servo,
 };
 
 /** The models of the parts on one board. */

@@ -9,7 +9,7 @@ const WGM_CTC = 2;
 const COM_CLEAR_ON_MATCH = 0b10;
 
 /**
- * A timer in the modes that the sketch uses: normal, CTC, and 8-bit fast and phase-correct PWM.
+ * A timer in the modes that the sketch uses: normal with compare A, CTC, and 8-bit fast and phase-correct PWM.
  * avr8js counts every tick, 250,000 a second for each timer. This one computes the count when it
  * is read and gives PWM as a duty, so an idle chip costs one event per interrupt.
  */
@@ -24,7 +24,7 @@ export class Timer {
     private readonly config: AVRTimerConfig,
     onOutputChange: () => void,
   ) {
-    const { TCCRA, TCCRB, TIMSK, TIFR, TCNT } = config;
+    const { TCCRA, TCCRB, TIMSK, TIFR, TCNT, OCRA } = config;
     this.overflow = {
       address: config.ovfInterrupt,
       flagRegister: TIFR,
@@ -52,11 +52,17 @@ export class Timer {
       return true;
     };
     cpu.writeHooks[TCNT] = (count) => {
-      this.startCycle = cpu.cycles - count * this.divider;
+      this.startCycle = cpu.cycles - this.withHighByte(TCNT, count) * this.divider;
       this.reconfigure();
+    };
+    cpu.writeHooks[OCRA] = (value) => {
+      cpu.data[OCRA] = value;
+      if (this.mode === WGM_NORMAL) this.scheduleMatch();
+      return true;
     };
     cpu.readHooks[TCNT] = () => {
       const ticks = this.divider ? Math.floor(this.cyclesIntoPeriod / this.divider) : 0;
+      if (config.bits === 16) cpu.data[TCNT + 1] = this.mode === WGM_NORMAL ? ticks >> 8 : 0;
       return (this.mode === WGM_PHASE_CORRECT && ticks > 255 ? 510 - ticks : ticks) & 0xff;
     };
   }
@@ -85,6 +91,11 @@ export class Timer {
     return this.cpu.dataView.getUint8(register);
   }
 
+  /** A program writes the high byte of a 16-bit register first. */
+  private withHighByte(register: number, low: number): number {
+    return this.config.bits === 16 ? (this.read(register + 1) << 8) | low : low;
+  }
+
   private get mode(): number {
     return this.read(this.config.TCCRA) & WGM_LOW_BITS;
   }
@@ -109,7 +120,28 @@ export class Timer {
     for (const interrupt of [this.overflow, this.match]) this.cpu.updateInterruptEnable(interrupt, timsk);
     this.cpu.clearClockEvent(this.onPeriodEnd);
     if (divider && timsk & this.interrupt.enableMask) this.schedulePeriodEnd();
+    this.scheduleMatch();
   }
+
+  /** In normal mode the count passes OCRA once in each period. */
+  private scheduleMatch(): void {
+    const { TIMSK, OCIEA } = this.config;
+    this.cpu.clearClockEvent(this.onMatch);
+    if (this.mode !== WGM_NORMAL || !this.divider || !(this.read(TIMSK) & OCIEA)) return;
+    this.cpu.addClockEvent(this.onMatch, this.cyclesToMatch);
+  }
+
+  private get cyclesToMatch(): number {
+    const { OCRA } = this.config;
+    const ahead = (this.withHighByte(OCRA, this.read(OCRA)) + 1) * this.divider - this.cyclesIntoPeriod;
+    return ahead > 0 ? ahead : ahead + this.periodCycles;
+  }
+
+  private readonly onMatch = (): void => {
+    this.cpu.setInterruptFlag(this.match);
+    // avr8js loses its other events if the one that is running is cleared.
+    this.cpu.addClockEvent(this.onMatch, this.cyclesToMatch);
+  };
 
   private schedulePeriodEnd(): void {
     this.cpu.addClockEvent(this.onPeriodEnd, this.periodCycles - this.cyclesIntoPeriod);

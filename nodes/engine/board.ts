@@ -11,7 +11,7 @@ import type { Flow } from '../flow/flow.js';
 import { i2cAddressesOn } from '../flow/i2c.js';
 import { partsOfKind, type Part } from '../flow/parts.js';
 import type { Model } from '../flow/pinouts.js';
-import { ALL_PIN_COUNT } from '../flow/pins.js';
+import { ALL_PIN_COUNT, isOutput } from '../flow/pins.js';
 import { partsOf } from '../flow/wiring.js';
 import { COMMAND } from '../invocation.js';
 
@@ -28,6 +28,7 @@ function mirrorOf({ wanted, inputs, state }: Link): BoardView {
     closed: pins.flatMap(({ use, read }, pin) =>
       read === (use === 'pullup' ? 0 : 1) && use !== 'analog' ? [pin] : [],
     ),
+    states: Object.fromEntries(pins.flatMap(({ use, value }, pin) => (isOutput(use) ? [[pin, value]] : []))),
     turned: pins.map(({ read }) => read ?? 0),
     glass: { cells: [...wanted.cells], glyphs: barGlyphs(), backlight: isOn },
     shorts: [],

@@ -13,15 +13,19 @@ export interface PinClaim {
   isForeign?: boolean;
 }
 
-const TIMER_2_PWM_PINS = [3, 11];
+/** What takes a timer for itself, and the pins that then have no PWM. */
+const TIMERS = [
+  { use: 'tone', name: 'tones', pwmPins: [3, 11] },
+  { use: 'servo', name: 'servos', pwmPins: [9, 10] },
+];
 
 /** Several nodes may read a pin in the same way, or share the bus; only the stock out nodes drive one together. */
 function canShare(first: PinClaim, second: PinClaim): boolean {
   return first.use === second.use && (!isOutput(first.use) || Boolean(first.isShared && second.isShared));
 }
 
-function needsTimer2({ pin, use }: PinClaim): boolean {
-  return use === 'tone' || (use === 'pwm' && TIMER_2_PWM_PINS.includes(pin));
+function timerOf({ pin, use }: PinClaim): (typeof TIMERS)[number] | undefined {
+  return TIMERS.find((timer) => use === timer.use || (use === 'pwm' && timer.pwmPins.includes(pin)));
 }
 
 export function conflictOf(claim: PinClaim, others: readonly PinClaim[]): string | undefined {
@@ -29,6 +33,8 @@ export function conflictOf(claim: PinClaim, others: readonly PinClaim[]): string
   if (holder)
     return `${claim.isForeign ? `pin ${claim.pin}` : pinName(claim.pin)} is also used by ${holder.owner}`;
   if (claim.isForeign) return undefined;
-  const rival = needsTimer2(claim) && others.find((other) => needsTimer2(other) && other.use !== claim.use);
-  return rival ? `tones and PWM on D3 or D11 need the same timer, which ${rival.owner} has` : undefined;
+  const timer = timerOf(claim);
+  const rival = timer && others.find((other) => timerOf(other) === timer && other.use !== claim.use);
+  if (!rival) return undefined;
+  return `${timer.name} and PWM on ${timer.pwmPins.map(pinName).join(' or ')} need the same timer, which ${rival.owner} has`;
 }

@@ -7,6 +7,7 @@ import type { KeypadPart } from '../parts/keypad/part.js';
 import type { LcdPart } from '../parts/lcd/part.js';
 import type { LedPart } from '../parts/led/part.js';
 import type { PotPart } from '../parts/pot/part.js';
+import type { ServoPart } from '../parts/servo/part.js';
 import type { SpeakerPart } from '../parts/speaker/part.js';
 
 export * from '../parts/button/part.js';
@@ -21,7 +22,7 @@ export * from '../parts/speaker/part.js';
 /** A jumper between two pins. No node implies one. */
 export type WirePart = { kind: 'wire'; pins: [number, number] };
 export type Part =
-  LedPart | ButtonPart | PotPart | LcdPart | I2cPart | KeypadPart | DecoderPart | SpeakerPart | WirePart;
+  LedPart | ButtonPart | PotPart | LcdPart | I2cPart | KeypadPart | DecoderPart | ServoPart | SpeakerPart | WirePart;
 
 export type Kind = Part['kind'];
 export type PartOf<K extends Kind> = Extract<Part, { kind: K }>;

@@ -2,6 +2,7 @@ import type { Kind, Part, PartOf } from '../flow/parts.js';
 import i2c from '../parts/i2c/element.js';
 import led from '../parts/led/element.js';
 import pot from '../parts/pot/element.js';
+import servo from '../parts/servo/element.js';
 import type { BoardAtHand, PartElement } from './parts.js';
 
 /** In the order in which they stand on the page. */
@@ -9,6 +10,7 @@ const ELEMENTS: { [K in Kind]?: PartElement<PartOf<K>> } = {
   i2c,
   led,
   pot,
+  servo,
 };
 
 export const PART_STYLES = Object.values(ELEMENTS)

@@ -2,7 +2,7 @@
 
 import { attempt } from '../../flow/attempt.js';
 import { parsePin } from '../../flow/pins.js';
-import { intervalOf, outputValueOf, pinUseOf } from '../../flow/stock/arduino.js';
+import { intervalOf, OUTPUT_RANGES, outputValueOf, pinUseOf } from '../../flow/stock/arduino.js';
 import { textOf } from '../../flow/stored.js';
 import { looks, word } from '../c/tree.js';
 import type { ChipNode, Handler } from '../chip-node.js';
@@ -64,17 +64,17 @@ function arduinoOut(node: ChipNode): Handler {
   const pin = node.pin(number);
   return (msg) => {
     const payload = msg.get('payload');
-    if (use !== 'pwm') {
+    if (use !== 'pwm' && use !== 'servo') {
       const level = node.level('msg.payload', payload);
       return node.do('output_write', pin, level instanceof Num ? level.code : word(level ? 'HIGH' : 'LOW'));
     }
-    const duty =
+    const value =
       (isKnown(payload) ? attempt(() => outputValueOf(payload, use)) : undefined) ??
-      node.number('msg.payload', payload, { min: 0, max: 255 });
+      node.number('msg.payload', payload, OUTPUT_RANGES[use]);
     node.do(
-      'analogWrite',
+      use === 'pwm' ? 'analogWrite' : 'servo_turn',
       pin,
-      codeOf(duty instanceof Num ? rounded('floor', duty) : Math.floor(Number(duty))),
+      codeOf(value instanceof Num ? rounded('round', value) : Math.round(Number(value))),
     );
   };
 }

@@ -1,5 +1,6 @@
 // The nodes of node-red-node-arduino, as a flow stores them.
 
+import { SERVO_DEGREES } from '../../parts/servo/part.js';
 import { define, payloads } from '../definition.js';
 import * as field from '../fields.js';
 import { ledPart, type Part } from '../parts.js';
@@ -13,6 +14,7 @@ const PIN_USES = ['input', 'pullup', 'analog', 'output', 'pwm', 'servo'] as cons
 /** A longer message would keep the line from the beat for too long. */
 const MOST_BYTES = 500;
 const INTERVALS = { min: 10, max: 65_535, isWhole: true };
+export const OUTPUT_RANGES = { pwm: { min: 0, max: 255 }, servo: { min: 0, max: SERVO_DEGREES } };
 
 export type StockUse = PinUse | (typeof PINLESS)[number];
 
@@ -69,7 +71,7 @@ export function outputValueOf(payload: unknown, use: StockUse): number | string 
   if (use === 'string') return stringIn(payload);
   if (use === 'interval') return intervalIn('msg.payload', payload);
   if (use === 'pwm' || use === 'servo')
-    return numberIn('msg.payload', payload, { min: 0, max: use === 'pwm' ? 255 : 180 });
+    return numberIn('msg.payload', payload, OUTPUT_RANGES[use]);
   const level = levelOf(payload);
   if (level === undefined) throw unwanted('msg.payload', '1, 0, true, false, "on" or "off"', payload);
   return level;
@@ -90,6 +92,7 @@ function part({ pin: text, state: use }: { pin: string; state: StockUse }, name:
   if (!isPinUse(use)) return undefined;
   const number = parsePin(text, use);
   const label = name || pinName(number);
+  if (use === 'servo') return { kind: 'servo', pin: number, label };
   if (use === 'analog') return { kind: 'pot', pin: number, label };
   if (use === 'input' || use === 'pullup')
     return { kind: 'button', pin: number, label, pullUp: use === 'pullup' };
