@@ -22,7 +22,16 @@ export * from '../parts/speaker/part.js';
 /** A jumper between two pins. No node implies one. */
 export type WirePart = { kind: 'wire'; pins: [number, number] };
 export type Part =
-  LedPart | ButtonPart | PotPart | LcdPart | I2cPart | KeypadPart | DecoderPart | ServoPart | SpeakerPart | WirePart;
+  | LedPart
+  | ButtonPart
+  | PotPart
+  | LcdPart
+  | I2cPart
+  | KeypadPart
+  | DecoderPart
+  | ServoPart
+  | SpeakerPart
+  | WirePart;
 
 export type Kind = Part['kind'];
 export type PartOf<K extends Kind> = Extract<Part, { kind: K }>;

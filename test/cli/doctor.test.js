@@ -5,6 +5,7 @@ import { createInterface } from 'node:readline';
 import { setTimeout as delay } from 'node:timers/promises';
 import { arcade, eventually, tempDir } from '../support/launcher.js';
 import { PtyBoard } from '../support/live-board.js';
+import { pinOut, stockFlow } from '../support/stock-flow.js';
 import { courseWiring, POT } from '../support/test-board.js';
 import { describeWith } from '../support/tools.js';
 
@@ -108,6 +109,27 @@ describeWith(['socat'], 'arcade doctor', () => {
     const args = ['doctor', '--data', data, '--flows', flows, '--board', `gmb=${board.path}`];
     const { stdout } = await arcade(args).exited;
     assert.match(stdout, /ok +the LM75 at 0x48 reads 21.5 °C\n +PROBLEM no I2C device answers at 0x68/);
+  });
+
+  it('turns a servo, once it may', async () => {
+    await board.plugIn([{ kind: 'servo', pin: 9 }]);
+    const flows = join(tempDir(), 'flows.json');
+    writeFileSync(flows, JSON.stringify(stockFlow({ Arm: pinOut(9, 'SERVO') })));
+    const doctor = arcade([
+      'doctor',
+      '--data',
+      tempDir(),
+      '--flows',
+      flows,
+      '--board',
+      `bench=${board.path}`,
+    ]);
+    await eventually(() => /May Arm turn/.test(doctor.stdout), 'the question');
+    assert.equal(board.view.states[9], undefined);
+    doctor.child.stdin.write('\n');
+    await eventually(() => /Did Arm turn/.test(doctor.stdout) && board.view.states[9] === 90, 'the turn');
+    doctor.child.stdin.write('n\n');
+    assert.match((await doctor.exited).stdout, /PROBLEM Arm \(D9\) does not turn: its brown wire/);
   });
 
   it('stops at a port that is not there, and has nothing to check on an emulated board', async () => {

@@ -34,6 +34,14 @@ const rewired = edited({
   'gmb-leds-ls': { pin: '6' },
 });
 const BOARDS = {
+  'two servos': partsOf(
+    edited({
+      'gmb-leds-l1': { state: 'SERVO' },
+      'gmb-leds-ls': { pin: '6' },
+      'gmb-leds-l2': { pin: 'A2', state: 'SERVO' },
+    }),
+    'gmb',
+  ),
   'Give Me the Binary': partsOf(shippedFlows(), 'gmb'),
   'other pins and a pull-up button': partsOf(rewired, 'gmb'),
   'five bits': partsOf([...shippedFlows(), ...fifthBit], 'gmb'),
@@ -47,7 +55,9 @@ const BOARDS = {
 
 function pointOf(end) {
   if (end.on === 'board') return stripOf(end.row, end.column);
-  return end.on === 'arduino' ? end.pin : `${end.module.kind} ${end.module.pins[end.index]}`;
+  if (end.on === 'arduino') return end.pin;
+  const { kind, x, pins } = end.module;
+  return `${kind === 'servo' ? x : kind} ${pins[end.index]}`;
 }
 
 /** The circuit that somebody gets who plugs in what the picture shows. */
@@ -147,6 +157,10 @@ const CHECKS = {
   speaker(built, { pin }) {
     assert.ok(built.joins('resistor', pin, 'speaker +', { ohms: 220 }));
     built.expectSame(['speaker −', 'GND']);
+  },
+  servo(built, { pin }) {
+    const { x } = built.bench.modules.find((module) => built.nets.same(`${module.x} SIG`, pin));
+    built.expectSame([`${x} 5V`, '5V'], [`${x} GND`, 'GND']);
   },
   keypad(built, { rows, columns }) {
     built.expectSame(
@@ -266,6 +280,7 @@ describe('the plans of a board', () => {
     assert.equal(countOf('a parallel LCD', 'potentiometer'), 2);
     assert.equal(countOf('a parallel LCD', 'resistor, 220'), 6);
     assert.equal(countOf('an LCD and two I2C devices', 'temperature sensor, LM75'), 1);
+    assert.equal(countOf('two servos', 'servo'), 2);
     assert.equal(countOf('Minesweeper', 'reed'), 25);
     assert.equal(countOf('the 7x7 matrix', 'reed'), 49);
     assert.equal(countOf('an encoder with four bits', '74HC20'), undefined);

@@ -141,6 +141,11 @@ const PLAYS = {
     arcade.board.flip(2, 200);
     assert.equal((await arcade.listen(1000)).length, 4);
   },
+  async 'Board nodes/servo'(arcade) {
+    const { uno } = arcade.board;
+    uno.turn(14, 512);
+    await arcade.until(() => uno.view.states[9] === 90);
+  },
   async 'Board nodes/sleep'(arcade) {
     await arcade.until(() => arcade.board.isPoweredDown);
     await tap(arcade, 2);

@@ -70,8 +70,7 @@ export function outputValueOf(payload: unknown, use: StockUse): number | string 
   if (use === 'sysex') return sysexIn(payload);
   if (use === 'string') return stringIn(payload);
   if (use === 'interval') return intervalIn('msg.payload', payload);
-  if (use === 'pwm' || use === 'servo')
-    return numberIn('msg.payload', payload, OUTPUT_RANGES[use]);
+  if (use === 'pwm' || use === 'servo') return numberIn('msg.payload', payload, OUTPUT_RANGES[use]);
   const level = levelOf(payload);
   if (level === undefined) throw unwanted('msg.payload', '1, 0, true, false, "on" or "off"', payload);
   return level;

@@ -18,7 +18,8 @@ async function checkServo(doctor: Doctor, servo: ServoPart): Promise<void> {
   release();
   link.letGo();
   const hasTurned = await doctor.confirm(`Did ${servo.label} turn to and fro?`);
-  const mend = 'its brown wire goes to GND, the red one to 5 V and the orange one to the pin; if it only twitches, it needs a supply of its own';
+  const mend =
+    'its brown wire goes to GND, the red one to 5 V and the orange one to the pin; if it only twitches, it needs a supply of its own';
   doctor.tell(hasTurned, `${titleOf(servo)} ${hasTurned ? 'turns' : `does not turn: ${mend}`}`);
 }
 

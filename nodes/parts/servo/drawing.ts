@@ -28,7 +28,16 @@ const drawing: PartDrawing<ServoPart> = {
       colour: '#2f62b8',
       face: face(label),
       margin: 5,
-      fritzing: ([x, y]) => [{ moduleId: '3234DBDC80leg', title: label, at: [x - 6.44, y + 11.34], turn: 'left', titleOffset: [4, 0.5] }, [2, 1, 0]],
+      fritzing: ([x, y]) => [
+        {
+          moduleId: '3234DBDC80leg',
+          title: label,
+          at: [x - 6.44, y + 11.34],
+          turn: 'left',
+          titleOffset: [4, 0.5],
+        },
+        [2, 1, 0],
+      ],
       advice: "A servo's brown or black wire is GND, the red one 5V, and the orange or white one SIG.",
     });
     layout.fromArduino(pin, end('SIG'));
