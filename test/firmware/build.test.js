@@ -108,10 +108,10 @@ describe("the sketch's source", () => {
     assert.deepEqual(modulesWith(/\bSerial\b/), ['line']);
   });
 
-  it('uses registers only for sleep, wake-up and the I2C bus', () => {
+  it('uses registers only for sleep, wake-up, servos and the I2C bus', () => {
     const register =
       /\b(ISR|(PORT|PIN|DDR)[BCD]|(UCSR|UBRR|UDR|TCCR|TIMSK|OCR|TCNT|PCMSK)\d\w*|TW[BCD]R|ADCSRA|ADMUX)\b/;
-    assert.deepEqual(modulesWith(register).sort(), ['pin_change', 'power', 'twi']);
+    assert.deepEqual(modulesWith(register).sort(), ['pin_change', 'power', 'servo', 'twi']);
   });
 });
 

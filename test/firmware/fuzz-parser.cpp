@@ -45,7 +45,8 @@ void decoder_begin(uint8_t, const uint8_t *data, uint8_t count) {
 DRIVES(pins_set_mode, uint8_t, uint8_t)
 DRIVES(pins_write, uint8_t, bool)
 DRIVES(pins_write_port, uint8_t, uint8_t)
-DRIVES(pins_write_pwm, uint8_t, uint16_t)
+DRIVES(pins_write_analog, uint8_t, uint16_t)
+DRIVES(pins_set_up_servo, uint8_t, uint16_t, uint16_t)
 DRIVES(pins_pulse, uint8_t, uint16_t)
 DRIVES(speaker_play, uint8_t, uint16_t, uint16_t)
 
