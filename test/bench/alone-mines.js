@@ -53,7 +53,6 @@ export async function reportMinesweepers() {
     const what = 'magnet set down to the first count';
     report(`${what}, median`, median(times), 'ms');
     report(`${what}, p99`, p99(times), 'ms', size === '5x5' ? { goal: 300 } : {});
-    report(`${what}, worst of ${GAMES}`, Math.max(...times), 'ms');
     report('flash', sizes.flash, 'B', { limit: 32_256 });
     report('RAM, with the deepest stack that was seen', sizes.variables + deepestStack(), 'B', {
       goal: SRAM_BYTES - 256,

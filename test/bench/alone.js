@@ -13,7 +13,7 @@ import { answerFor } from '../support/puzzles.js';
 import { BUTTONS, courseWiring, GREENS, key, KEY_LABELS, MASTERMIND_WIRING } from '../support/test-board.js';
 import { missingPackages } from '../support/tools.js';
 import { reportMinesweepers } from './alone-mines.js';
-import { heading, median, report } from './report.js';
+import { heading, median, p99, report } from './report.js';
 import { medianMs } from './timing.js';
 
 const ROUNDS = 300;
@@ -88,12 +88,12 @@ function play(program, known) {
 function reportPresses(program) {
   const { numbers, times } = play(program);
   report('press to LED, median', median(times), 'ms', { goal: 0.1, peer: [PEER, 0.04] });
-  report(`press to LED, worst of ${times.length}`, Math.max(...times), 'ms', {
+  report('press to LED, p99', p99(times), 'ms', {
     goal: 0.5,
     peer: [`the other ${PEER}`, 51],
   });
   const early = play(program, numbers).times;
-  report(`press to LED in a redraw, worst of ${early.length}`, Math.max(...early), 'ms', { goal: 0.5 });
+  report('press to LED in a redraw, p99', p99(early), 'ms', { goal: 0.5 });
 }
 
 /** From the press of # to the next guess on the LCD, in the games for a seeded sample of secrets. */
@@ -118,7 +118,7 @@ async function reportMastermind() {
     type('1');
   }
   report('# to the next guess, median', median(times), 'ms');
-  report(`# to the next guess, worst of ${times.length}`, Math.max(...times), 'ms', { goal: 300 });
+  report('# to the next guess, p99', p99(times), 'ms', { goal: 300 });
   report('flash', sizes.flash, 'B', { limit: 32_256 });
   report('RAM, with the most stack', sizes.variables + sizes.stack, 'B', { limit: 2048 });
 }

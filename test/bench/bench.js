@@ -10,6 +10,8 @@ const SECTIONS = [
   'scores',
   'pages',
   'editor',
+  'sidebar',
+  'compiler',
   'commands',
   'process',
   'solvers',

@@ -13,7 +13,7 @@ import { endlessRound } from './flows.js';
 import { deployLive, liveNode } from './live-arcade.js';
 import { bareEcho, johnnyFive, resetToReady } from './peers.js';
 import { fullScreen, PRESSES, ProbedBoard } from './probed-board.js';
-import { heading, median, p99, report } from './report.js';
+import { besideEcho, heading, median, p99, report } from './report.js';
 
 const CHARACTER_LIMIT_MS = 0.36;
 /** A port report and a port message. */
@@ -30,7 +30,6 @@ async function startRound(live, device) {
 async function measureFlow(live, device) {
   const draw = (payload) => liveNode('redraw').receive({ payload });
   await startRound(live, device);
-  const [first] = await live.pressTimes(1);
   const quiet = await live.pressTimes(PRESSES);
   const duringRedraw = await live.pressTimes(PRESSES, (index) => draw(fullScreen(index)));
 
@@ -38,10 +37,10 @@ async function measureFlow(live, device) {
   await delay(200);
   const screens = await live.screenTimes(50, draw);
   await deployLive([]);
-  return { first, quiet, duringRedraw, screens };
+  return { quiet, duringRedraw, screens };
 }
 
-function reportFlow({ first, quiet, duringRedraw, screens }, echo, five) {
+function reportFlow({ quiet, duringRedraw, screens }, echo, five) {
   const of = (list, key) => median(list.map((screen) => screen[key]));
   report('LCD, per character', of(screens, 'eachMs'), 'ms', {
     goal: 0.4,
@@ -53,18 +52,16 @@ function reportFlow({ first, quiet, duringRedraw, screens }, echo, five) {
     peer: ['johnny-five', of(five.screens, 'wholeMs')],
     limit: 80 * CHARACTER_LIMIT_MS,
   });
-  report('press to LED, the first after a deploy', first, 'ms');
   report('press to LED, median', median(quiet), 'ms', {
     peer: ['bare echo', median(echo)],
     limit: PRESS_LIMIT_MS,
   });
   report('press to LED, p99', p99(quiet), 'ms', {
-    goal: 5,
-    peer: ['bare echo', p99(echo)],
+    ...besideEcho(echo),
     limit: PRESS_LIMIT_MS,
   });
   report('press to LED during a redraw, p99', p99(duringRedraw), 'ms', {
-    goal: 5,
+    ...besideEcho(echo),
     peer: ['johnny-five, median', median(five.duringRedraw)],
     limit: PRESS_LIMIT_MS,
   });

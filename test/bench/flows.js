@@ -32,3 +32,27 @@ export function dataWithFlows(flows) {
   writeFileSync(join(data, 'flows.json'), JSON.stringify(flows));
   return data;
 }
+
+/** Give Me the Binary so many times over, as one game on one board: each copy leads to the next one's welcome. */
+export function timesAsLarge(times) {
+  const flows = shippedFlows();
+  const isCopied = ({ id, g }) => g && !/^gmb-(inputs-(b|press)|leds-(l|split)|web)/.test(id);
+  const ids = new Set(flows.filter(isCopied).map(({ id }) => id));
+  const copyOf = (number) =>
+    flows.filter(isCopied).map((node) => {
+      const own = (id) => (ids.has(id) ? `${id}-${number}` : id);
+      const next = node.type === 'enter phase' && node.id.includes('thanks') ? (number + 1) % times : number;
+      const named = (text, suffix) => text?.replace(/\w+/g, `$&${suffix || ''}`);
+      const copy = { ...node, id: own(node.id), wires: node.wires.map((to) => to.map(own)) };
+      const renamed = JSON.stringify({
+        ...copy,
+        phase: named(node.phase, next),
+        phases: named(node.phases, number),
+      });
+      return JSON.parse(renamed.replace(/flow\.(score|number)/g, `$&${number || ''}`));
+    });
+  return [
+    ...flows.filter((node) => !isCopied(node)),
+    ...Array.from({ length: times }, (_, number) => copyOf(number)).flat(),
+  ];
+}

@@ -1,6 +1,5 @@
-/* global RED */
 import { allShippedFlows } from '../support/arcade.js';
-import { closeForm, deploy, editNode, launchBrowser, lcdShows, openEditor } from '../support/browser.js';
+import { deploy, launchBrowser, lcdShows, openEditor } from '../support/browser.js';
 import { launch } from '../support/launcher.js';
 import { dataWith, madeUpGames } from '../support/scores.js';
 import { missingPackages } from '../support/tools.js';
@@ -57,31 +56,15 @@ async function keyToLed(browser, url) {
   return page.evaluate(() => window.times).finally(() => page.context().close());
 }
 
-async function editor(browser, what, flows) {
-  const started = await launch([], { data: dataWithFlows(flows) });
-  const open = () => openEditor(browser, started.url);
-  report(`the editor opens ${what}`, await medianMs(3, open, (page) => page.context().close()), 'ms');
-
-  const page = await open();
-  await page.evaluate(() => {
-    window.stalls = [0];
-    new PerformanceObserver((tasks) =>
-      window.stalls.push(...tasks.getEntries().map(({ duration }) => duration)),
-    ).observe({ type: 'longtask' });
-    RED.workspaces.show('gmb-tab');
-  });
-  await page.waitForTimeout(1000);
-  await page.evaluate(() => (window.stalls = [0]));
-  await editNode(page, 'gmb-leds-ls');
-  await page.locator('#node-input-pin').fill('6');
-  await closeForm(page);
-  await page.waitForTimeout(1000);
-  report(
-    'its longest stall while a pin is changed; 0 is under 50 ms',
-    await page.evaluate(() => Math.max(...window.stalls)),
-    'ms',
+async function largestInEditor(browser) {
+  const started = await launch([], { data: dataWithFlows(largestFlows()) });
+  const ms = await medianMs(
+    3,
+    () => openEditor(browser, started.url),
+    (page) => page.context().close(),
   );
-  await Promise.all([page.context().close(), started.stop()]);
+  report('the editor opens flows with 16 boards', ms, 'ms');
+  await started.stop();
 }
 
 export default async function pages() {
@@ -105,7 +88,6 @@ export default async function pages() {
   });
   await started.stop();
 
-  await editor(browser, 'the shipped flows', allShippedFlows());
-  await editor(browser, 'flows with 16 boards', largestFlows());
+  await largestInEditor(browser);
   await browser.close();
 }

@@ -5,6 +5,9 @@ export function percentile(values, share) {
 export const median = (values) => percentile(values, 0.5);
 export const p99 = (values) => percentile(values, 0.99);
 
+/** For a p99 of presses. A busy machine delays the bare echo too, so the goal is 3 ms more than its p99 in this run. */
+export const besideEcho = (echoes) => ({ goal: p99(echoes) + 3, peer: ['bare echo', p99(echoes)] });
+
 const round = (value) => (value >= 100 ? String(Math.round(value)) : String(Number(value.toPrecision(3))));
 
 /** Prints a row of a Markdown table. `goal` is an upper bound; `peer` is [name, value]. */

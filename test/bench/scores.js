@@ -7,8 +7,9 @@ import { dataWith, madeUpGames, result, shippedRules } from '../support/scores.j
 import { missingPackages } from '../support/tools.js';
 import { endlessRound } from './flows.js';
 import { deployLive, liveUrl, withCrowd } from './live-arcade.js';
+import { bareEcho } from './peers.js';
 import { PRESSES, ProbedBoard } from './probed-board.js';
-import { heading, p99, report } from './report.js';
+import { besideEcho, heading, p99, report } from './report.js';
 import { kill, STARTS, toWelcome } from './starts.js';
 import { medianMs, mediansInTurn } from './timing.js';
 
@@ -74,6 +75,7 @@ export default async function scores() {
   const [full, empty] = await mediansInTurn(STARTS, [toWelcome(large), toWelcome(tempDir())], kill);
   report('100,000 games: start to welcome', full, 'ms', { peer: ['with none', empty] });
 
+  const echoes = await bareEcho(PRESSES);
   const live = await new ProbedBoard().powerOn();
   const keeper = new Scorekeeper(join(large, 'scores.sqlite'));
   await deployLive(endlessRound(), { gmb: live.emulator }, keeper);
@@ -84,9 +86,12 @@ export default async function scores() {
     ['pages', 'with 50 pages open'],
     ['export', 'during exports'],
   ]) {
-    report(`press to LED ${title}, p99`, p99(await withCrowd(what, () => live.pressTimes(PRESSES))), 'ms', {
-      goal: 5,
-    });
+    report(
+      `press to LED ${title}, p99`,
+      p99(await withCrowd(what, () => live.pressTimes(PRESSES))),
+      'ms',
+      besideEcho(echoes),
+    );
   }
   if (missingPackages(['chromium']).length === 0)
     report('press to a change on the page, p99', p99(await pressToPage(live)), 'ms', { goal: 50 });

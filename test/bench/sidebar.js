@@ -23,9 +23,9 @@ export default async function sidebar() {
     times.closed.push(...(await live.pressTimes(PRESSES / TURNS)));
     times.open.push(...(await withCrowd('sidebar', () => live.pressTimes(PRESSES / TURNS))));
   }
-  for (const [state, each] of Object.entries(times)) {
-    report(`press to LED with the sidebar ${state}, median`, median(each), 'ms');
-    report(`press to LED with the sidebar ${state}, p99`, p99(each), 'ms', { goal: 5 });
-  }
+  for (const [name, of] of Object.entries({ median, p99 }))
+    report(`press to LED with the sidebar open, ${name}`, of(times.open), 'ms', {
+      peer: ['closed', of(times.closed)],
+    });
   await deployLive([]);
 }

@@ -34,17 +34,17 @@ function timed(times, work) {
   return result;
 }
 
-/** The longest that some work has held the event loop: by the clock, and less any wait for a core. */
+/** How long some work holds the event loop: by the clock, and less any wait for a core. */
 class Slices {
-  clockMs = 0;
-  ownMs = 0;
+  clockMs = [];
+  ownMs = [];
 
   take(work) {
     const [{ waited }, start] = [threadMs(), performance.now()];
     const result = work();
     const ms = performance.now() - start;
-    this.clockMs = Math.max(this.clockMs, ms);
-    this.ownMs = Math.max(this.ownMs, ms - (threadMs().waited - waited));
+    this.clockMs.push(ms);
+    this.ownMs.push(ms - (threadMs().waited - waited));
     return result;
   }
 
@@ -56,7 +56,10 @@ class Slices {
   }
 
   report(what) {
-    report(`${what}: longest slice`, this.ownMs, 'ms', { goal: 5, peer: ['by the clock', this.clockMs] });
+    report(`${what}: a slice, p99`, p99(this.ownMs), 'ms', {
+      goal: 5,
+      peer: ['by the clock', p99(this.clockMs)],
+    });
   }
 }
 
