@@ -31,7 +31,7 @@ export function attachKeypad(
   };
   return allOrNone(
     () =>
-      link.claim(owner, [
+      link.pins.claim(owner, [
         ...rows.map((pin) => [pin, 'output'] as const),
         ...columns.map((pin) => [pin, 'pullup'] as const),
       ]),
@@ -47,7 +47,7 @@ export function attachDecoder(
   listener: KeysListener,
 ): Release {
   return allOrNone(
-    () => link.claim(owner, [[available, 'input'], ...data.map((pin) => [pin, 'data'] as const)]),
+    () => link.pins.claim(owner, [[available, 'input'], ...data.map((pin) => [pin, 'data'] as const)]),
     () => link.setUpKeys('decoder', [available, ...data]),
     // The sketch sends the code plus one, and zero for no key.
     () => link.watch(DECODER_INPUT, (key, occasion) => listener(key ? [key - 1] : [], occasion)),

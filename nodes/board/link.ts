@@ -1,7 +1,5 @@
 import { EventEmitter } from 'node:events';
-import type { PinClaim } from '../flow/claims.js';
-import { ONE_LCD_AT_MOST } from '../flow/parts.js';
-import { I2C_PINS, isOutput, type ClaimUse, type PinUse } from '../flow/pins.js';
+import { isOutput, type PinUse } from '../flow/pins.js';
 import { BoardState, UNUSED_PIN } from './board-state.js';
 import { Bus, type BusOwner } from './bus.js';
 import type { Capabilities, Pinout } from './capabilities.js';
@@ -9,10 +7,8 @@ import type { Channel } from './channel.js';
 import { Connector, type ConnectorListener } from './connector.js';
 import type { Device } from './device.js';
 import { Inputs, type InputListener } from './inputs.js';
-import { BLANK } from './lcd-memory.js';
-import { isSameMessage, LCD_OFF, lcdSetUp } from './lcd-messages.js';
 import { Outbox } from './outbox.js';
-import { PinClaims } from './pin-claims.js';
+import { PinUsers, type PinUsersListener } from './pin-users.js';
 import { ARCADE, split7 } from './protocol.js';
 import { Schedule } from './schedule.js';
 import { Session, type SessionListener } from './session.js';
@@ -25,8 +21,6 @@ export type Release = () => void;
 
 export const NO_LCD =
   'no LCD answers at 0x27 or 0x3F, or at the 14 other addresses; check its wires to A4 and A5';
-/** For flows that were stopped, and not started again. */
-const LONGEST_HOLD_MS = 20_000;
 const LCD_RESTARTED = 'the LCD lost its power, and was started again; check its wires to 5 V and GND';
 
 interface LinkEvents {
@@ -54,11 +48,11 @@ interface LinkEvents {
  */
 export class Link
   extends EventEmitter<LinkEvents>
-  implements ConnectorListener, SessionListener, StandardListener, BusOwner
+  implements ConnectorListener, SessionListener, StandardListener, PinUsersListener, BusOwner
 {
   readonly wanted = new BoardState();
   readonly inputs = new Inputs();
-  readonly claims = new PinClaims();
+  readonly pins: PinUsers = new PinUsers(this.wanted, this);
   readonly schedule = new Schedule(() => this.askForReport());
   readonly outbox = new Outbox(() => (this.isUp && this.session?.isAwake ? this.channel : undefined));
   readonly bus: Bus = new Bus(this);
@@ -76,11 +70,6 @@ export class Link
   private readonly draws = new Waiters();
   private channel?: Channel;
   private session?: Session | StandardSession;
-  private readonly heldPins = new Set<number>();
-  /** Without `pins` it has a backpack. */
-  private lcd?: { pins?: readonly number[]; users: number };
-  private i2cDevices: readonly number[] = [];
-  private holding?: NodeJS.Timeout;
 
   constructor(readonly device: Device) {
     super();
@@ -129,50 +118,6 @@ export class Link
     this.setPinout('ours');
   }
 
-  /** Throws, and takes none of them, if another node has one of the pins. */
-  claim(owner: string, uses: readonly (readonly [pin: number, use: ClaimUse])[]): Release {
-    return this.claimAll(uses.map(([pin, use]) => ({ pin, use, owner })));
-  }
-
-  claimAll(claims: readonly PinClaim[]): Release {
-    this.claims.add(claims);
-    for (const { pin, use: claimed } of claims) {
-      const use = claimed === 'tone' ? 'output' : claimed === 'data' ? 'unused' : claimed;
-      if (this.takeOver(pin) || this.wanted.pin(pin).use !== use)
-        this.wanted.setPin(pin, { ...UNUSED_PIN, use });
-    }
-    this.changed();
-    return () => {
-      this.claims.remove(claims);
-      for (const { pin } of claims) if (!this.claims.useOf(pin)) this.wanted.setPin(pin, UNUSED_PIN);
-      this.changed();
-    };
-  }
-
-  /** The pin is driven from its first `write` on. Once released it keeps its level for a node that a deploy may bring. */
-  claimOutput(claim: PinClaim): Release {
-    const { pin, use } = claim;
-    this.claims.add([claim]);
-    this.takeOver(pin);
-    if (this.wanted.pin(pin).use !== use) this.wanted.setPin(pin, UNUSED_PIN);
-    this.changed();
-    return () => {
-      this.claims.remove([claim]);
-      if (this.claims.useOf(pin)) return;
-      this.heldPins.add(pin);
-      clearTimeout(this.holding);
-      this.holding = setTimeout(() => this.letGo(), LONGEST_HOLD_MS);
-    };
-  }
-
-  /** Of the outputs that no node has claimed again. */
-  letGo(): void {
-    clearTimeout(this.holding);
-    for (const pin of this.heldPins) this.wanted.setPin(pin, UNUSED_PIN);
-    this.heldPins.clear();
-    this.changed();
-  }
-
   /** Every output goes low, and a servo is let go. */
   reset(): void {
     for (const pin of this.wanted.touchedPins) {
@@ -205,41 +150,6 @@ export class Link
       this.channel?.sysex(ARCADE.TONE, pin, ...split7(Math.round(hz), 2), ...split7(ms, 2));
   }
 
-  /** The display keeps running after its release, so that a deploy does not restart it. */
-  claimLcd(owner: string, pins?: readonly number[]): Release {
-    if (this.lcd?.users && String(this.lcd.pins) !== String(pins)) throw new Error(ONE_LCD_AT_MOST);
-    const claims = (pins ?? I2C_PINS).map((pin): PinClaim => ({ pin, use: pins ? 'output' : 'i2c', owner }));
-    this.claims.add(claims);
-    for (const { pin } of claims) if (this.heldPins.delete(pin)) this.wanted.setPin(pin, UNUSED_PIN);
-    const lcd = (this.lcd = this.lcd?.users ? this.lcd : { pins, users: 0 });
-    lcd.users++;
-    this.followLcd();
-    this.changed();
-    return () => {
-      lcd.users--;
-      this.claims.remove(claims);
-      this.show(this.wanted.cells.map(() => BLANK));
-    };
-  }
-
-  /** A4 and A5, for a node that uses `bus`. The sketch takes them for each transfer, so nothing is set up. */
-  claimBus(claims: readonly PinClaim[]): Release {
-    this.claims.add(claims);
-    for (const { pin } of claims) {
-      // A backpack that no node uses any more can stay, and a parallel LCD on these pins cannot.
-      if (this.lcd?.pins ? this.takeOver(pin) : this.heldPins.delete(pin))
-        this.wanted.setPin(pin, UNUSED_PIN);
-    }
-    this.changed();
-    return () => this.claims.remove(claims);
-  }
-
-  /** The addresses that the flow's own nodes talk to, where no backpack is looked for. */
-  setI2cDevices(addresses: readonly number[]): void {
-    this.i2cDevices = addresses;
-    if (this.followLcd()) this.changed();
-  }
-
   /** The first value follows once the board has confirmed the pin's mode. */
   watch(pin: number, listener: InputListener): Release {
     const release = this.inputs.watch(pin, ++this.revision, listener);
@@ -248,7 +158,7 @@ export class Link
   }
 
   write(pin: number, value: number, pulsePeriodMs = 0): void {
-    this.wanted.setPin(pin, { use: this.claims.useOf(pin) as PinUse, value, pulsePeriodMs });
+    this.wanted.setPin(pin, { use: this.pins.claims.useOf(pin) as PinUse, value, pulsePeriodMs });
     this.changed();
   }
 
@@ -274,10 +184,24 @@ export class Link
 
   /** Has the sketch turn its outputs off, and closes the port. */
   async close(): Promise<void> {
-    clearTimeout(this.holding);
+    this.pins.close();
     this.bus.clear();
     this.endSession();
     await this.connector.close();
+  }
+
+  /** Something in `wanted` is new. */
+  changed(): void {
+    this.revision++;
+    this.session?.sync();
+    this.emit('change');
+  }
+
+  onOtherLcd(): void {
+    this.lcdAddress = undefined;
+    if (!this.isLcdMissing) return;
+    this.isLcdMissing = false;
+    this.emit('status');
   }
 
   onRecognised(channel: Channel, isOurs: boolean): void {
@@ -362,33 +286,10 @@ export class Link
     this.emit('change');
   }
 
-  /** True if the pin was held. It is also taken from an LCD that no node uses any more. */
-  private takeOver(pin: number): boolean {
-    if (this.lcd?.users === 0 && (this.lcd.pins ?? I2C_PINS).includes(pin)) this.lcd = undefined;
-    this.followLcd();
-    return this.heldPins.delete(pin);
-  }
-
-  /** True if the LCD is to be set up in another way. */
-  private followLcd(): boolean {
-    const setUp = this.lcd ? lcdSetUp(this.lcd.pins, this.i2cDevices) : LCD_OFF;
-    if (isSameMessage(setUp, this.wanted.lcd)) return false;
-    this.wanted.lcd = setUp;
-    this.lcdAddress = undefined;
-    if (this.isLcdMissing) {
-      this.isLcdMissing = false;
-      this.emit('status');
-    }
-    return true;
-  }
-
   private setPinout(pinout: Pinout | undefined): void {
     if (JSON.stringify(pinout) === JSON.stringify(this.pinout)) return;
     this.emit('pinoutEnds');
-    this.heldPins.clear();
-    this.wanted.forgetPins();
-    if (pinout !== 'ours') this.lcd = undefined;
-    this.followLcd();
+    this.pins.forget();
     this.pinout = pinout;
     this.emit('pinoutBegins');
   }
@@ -397,12 +298,6 @@ export class Link
     if (!this.isUp || !(this.session instanceof Session) || !this.session.isAwake) return false;
     this.session.mark();
     return true;
-  }
-
-  private changed(): void {
-    this.revision++;
-    this.session?.sync();
-    this.emit('change');
   }
 
   private endSession(): void {

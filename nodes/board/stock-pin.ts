@@ -42,8 +42,8 @@ export class StockPin {
       isForeign: link.pinout !== 'ours',
     };
     this.releases = isOutput(use)
-      ? [link.claimOutput(claim)]
-      : [link.claimAll([claim]), link.watch(pin, use === 'analog' ? this.paced() : this.tell)];
+      ? [link.pins.claimOutput(claim)]
+      : [link.pins.claimAll([claim]), link.watch(pin, use === 'analog' ? this.paced() : this.tell)];
     this.pin = pin;
     if (this.owed !== undefined) this.write(this.owed);
   }

@@ -35,7 +35,7 @@ export async function checkUp(
   tell: Doctor['tell'],
 ): Promise<void> {
   const link = new Link(new SerialDevice(board));
-  link.setI2cDevices(i2cAddresses);
+  link.pins.setI2cDevices(i2cAddresses);
   const doctor = new Doctor(link, prompt, tell);
   try {
     await doctor.waitFor(() => link.state !== 'connecting');

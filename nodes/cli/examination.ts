@@ -40,7 +40,7 @@ export class Doctor {
   record(pin: number, use: PinUse): { values: number[]; release: Release } {
     const values: number[] = [];
     const releases = [
-      this.link.claim('the doctor', [[pin, use]]),
+      this.link.pins.claim('the doctor', [[pin, use]]),
       this.link.watch(pin, (value) => values.push(value)),
     ];
     return { values, release: () => releases.forEach((release) => release()) };

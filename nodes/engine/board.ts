@@ -111,7 +111,7 @@ export class Board extends EventEmitter<{ change: [] }> {
     const model = attempt(() => modelOf(flow, name));
     this.name = name;
     this.link.setNeedsOurSketch(this.emulator !== undefined || hasOurNodes(flow, name));
-    this.link.setI2cDevices(i2cAddressesOn(flow, name));
+    this.link.pins.setI2cDevices(i2cAddressesOn(flow, name));
     this.setWiring(model, partsOf(flow, name));
   }
 

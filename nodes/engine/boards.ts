@@ -36,7 +36,7 @@ export class Boards extends EventEmitter<{ change: []; watching: [name: string, 
 
   /** After the flow's nodes have started. */
   endDeploy(): void {
-    for (const { link } of this.byName.values()) link.letGo();
+    for (const { link } of this.byName.values()) link.pins.letGo();
   }
 
   /** The deployed boards that are open. */

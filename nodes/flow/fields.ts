@@ -5,7 +5,7 @@ import { parseFormula } from './formula.js';
 import { numberIn, wantedOf, type Range } from './payloads.js';
 import type { Model } from './pinouts.js';
 import { parsePin, parsePins, type ClaimUse } from './pins.js';
-import { nameOfSource, parseProperty, type Source } from './source.js';
+import { parseProperty, type Source } from './source.js';
 import type { FlowNode } from './stored.js';
 
 export type Control =
@@ -36,8 +36,6 @@ export interface Field<Value> {
   /** Throws an error that says what is wanted. */
   parse(raw: string): Value;
 }
-
-export { nameOfSource, parseProperty, type Source };
 
 const TEXT: Control = { kind: 'text' };
 

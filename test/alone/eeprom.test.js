@@ -159,7 +159,7 @@ describeWith(AVR_TOOLS, 'the EEPROM of a game that runs alone', () => {
       const seeds = Array.from({ length: 70 }, () => {
         board.plugIn();
         board.advance(10);
-        return board.do('p')[0];
+        return board.do('p').find((line) => line.startsWith('seed'));
       });
       assert.match(seeds[0], /^seed \d+$/);
       assert.equal(new Set(seeds).size, 70);

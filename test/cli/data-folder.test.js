@@ -1,12 +1,16 @@
 import assert from 'node:assert/strict';
 import { createHash } from 'node:crypto';
-import { readFileSync, symlinkSync, writeFileSync } from 'node:fs';
+import { copyFileSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gunzipSync } from 'node:zlib';
 import { prepareUserFlows } from '../../dist/data/user-flows.js';
 import { SHIPPED_FLOWS } from '../../dist/paths.js';
+import { edited } from '../support/arcade.js';
 import { deploy } from '../support/browser.js';
 import { arcade, launch, tempDir } from '../support/launcher.js';
+import { PagePlayer } from '../support/page-player.js';
+import { savedGames } from '../support/scores.js';
+import { unhurried } from '../support/unhurried.js';
 
 const fixture = (name) => join(import.meta.dirname, '../fixtures', name);
 const TAB = { id: 'tab', type: 'tab', label: 'Mine' };
@@ -116,6 +120,26 @@ describe('a data folder of release 0.1.0', () => {
     writeFileSync(upgrade, JSON.stringify([TAB]));
     return readFileSync(prepareUserFlows(data, upgrade)).equals(readFileSync(upgrade));
   }
+
+  it('opens whole: its edited flows play, beside its scores, settings and taught dots', async function () {
+    this.timeout(120_000);
+    const data = tempDir();
+    const kept = { 'settings.json': 'settings-v1.json', 'dot-maps.json': 'dot-maps-v1.json' };
+    for (const [name, from] of Object.entries({ ...kept, 'scores.sqlite': 'scores-v1.sqlite' }))
+      copyFileSync(fixture(from), join(data, name));
+    const flows = unhurried(edited({ 'gmb-lost-wait': { name: 'mine' } }, JSON.parse(released)));
+    // The settings give gmb a real board, so this one has another name.
+    const started = await launch([], { data, flows: edited({ 'gmb-board': { device: 'other' } }, flows) });
+    const earlier = await savedGames(data);
+    assert.equal(await (await PagePlayer.at(started.url, 'other')).playBinary(1), 1);
+    await started.stop();
+
+    const games = await savedGames(data);
+    assert.deepEqual([earlier.length, games.slice(0, 2), games[2].score], [2, earlier, 1]);
+    assert.match(readFileSync(flowsIn(data), 'utf8'), /"mine"/);
+    for (const [name, from] of Object.entries(kept))
+      assert.deepEqual(readFileSync(join(data, name)), readFileSync(fixture(from)));
+  });
 
   it('follows an upgrade, also after a deploy that changed nothing', () => {
     assert.deepEqual([released, JSON.stringify(redrawn)].map(followsUpgrade), [true, true]);

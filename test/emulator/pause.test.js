@@ -12,7 +12,7 @@ describe('an emulated board that is stopped, in real time', () => {
     const brightness = () => board.snapshot.view?.brightness[9];
     try {
       board.watch(() => undefined);
-      link.claim('test', [[9, 'pwm']]);
+      link.pins.claim('test', [[9, 'pwm']]);
       link.write(9, 0, 2000);
       await eventually(() => link.isUp && brightness() > 0, 'the pulse');
       link.on('problem', (problem) => problems.push(problem));

@@ -1,5 +1,6 @@
 import { define } from '../../flow/definition.js';
 import * as field from '../../flow/fields.js';
+import type { Source } from '../../flow/source.js';
 import { parseFormula } from '../../flow/formula.js';
 import { hexOf, wholeNumberOf } from '../../flow/hex.js';
 import { i2cPart } from '../../flow/parts.js';
@@ -28,7 +29,7 @@ const address: field.Field<number> = {
   },
 };
 
-const register: field.Field<field.Source | undefined> = {
+const register: field.Field<Source | undefined> = {
   label: 'Register',
   initial: '0x00',
   control: { kind: 'text' },
@@ -44,7 +45,7 @@ const register: field.Field<field.Source | undefined> = {
 };
 
 interface Pointer {
-  register?: field.Source;
+  register?: Source;
   registerLength: string;
 }
 

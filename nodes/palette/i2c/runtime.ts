@@ -11,7 +11,7 @@ export default runtime(definition, (node, settings) => {
   const { address, register, length } = settings;
   const isRead = settings.action === 'read';
   const link = node.link(settings.arduino);
-  node.onClose(link.claimBus(BUS_CLAIMS));
+  node.onClose(link.pins.claimBus(BUS_CLAIMS));
   let news = 'connected';
   const showStatus = node.showLink(link, () => news);
 

@@ -10,7 +10,7 @@ const noticedBoards = (): WeakSet<Link> => new WeakSet();
 
 export default configRuntime(definition, (node, settings) => {
   const link = node.link(settings.arduino);
-  node.onClose(link.claimLcd('the LCD', settings.wiring === 'parallel' ? settings.pins : undefined));
+  node.onClose(link.pins.claimLcd('the LCD', settings.wiring === 'parallel' ? settings.pins : undefined));
   const screen = new Screen(link, LCD_SIZES[settings.size], settings.phrases);
   node.onClose(() => screen.close());
 

@@ -1,5 +1,6 @@
 import { define } from '../../flow/definition.js';
 import * as field from '../../flow/fields.js';
+import type { Source } from '../../flow/source.js';
 import { textOf } from '../../flow/stored.js';
 import lcd from '../lcd/definition.js';
 import type { Template } from '../lcd/template.js';
@@ -10,7 +11,7 @@ const text = (label: string, hint: string, initial = ''): field.Field<Template> 
 });
 
 /** A game need not have all that the screen can show. */
-const number = (label: string, initial: string, hint: string): field.Field<field.Source | undefined> => ({
+const number = (label: string, initial: string, hint: string): field.Field<Source | undefined> => ({
   ...field.optional(field.source(label, initial, { min: -1e9, max: 1e9 }), hint),
   ...{ initial, reads: undefined },
 });

@@ -5,7 +5,7 @@ const FULL_DUTY = 255;
 
 export default runtime(definition, (node, { arduino, pin, seconds }) => {
   const link = node.link(arduino);
-  node.onClose(link.claimOutput({ pin, use: 'pwm', owner: node.place }));
+  node.onClose(link.pins.claimOutput({ pin, use: 'pwm', owner: node.place }));
   const showStatus = node.showLink(link, () => {
     const { value, pulsePeriodMs } = link.wanted.pin(pin);
     return pulsePeriodMs ? 'pulsing' : value ? 'on' : 'off';

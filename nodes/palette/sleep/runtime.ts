@@ -17,7 +17,7 @@ export default runtime(definition, (node, { arduino, wakePins }) => {
 
   return (msg) => {
     if (msg.reset) return wake();
-    const { buttonPins } = link.claims;
+    const { buttonPins } = link.pins.claims;
     const unread = wakePins.find((pin) => !buttonPins.includes(pin));
     if (unread)
       throw new Error(`${pinName(unread)} cannot wake the board, since no arduino in node reads it`);

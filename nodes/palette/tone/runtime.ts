@@ -19,7 +19,7 @@ function tuneIn(payload: unknown): Note[] {
 
 export default runtime(definition, (node, { arduino, pin, tune }) => {
   const link = node.link(arduino);
-  node.onClose(link.claim(node.place, [[pin, 'tone']]));
+  node.onClose(link.pins.claim(node.place, [[pin, 'tone']]));
   node.showLink(link, () => 'connected');
 
   const stopTuneOn = node.arcade.keep(tuneStoppers);

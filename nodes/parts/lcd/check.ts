@@ -25,7 +25,7 @@ async function adviceFor(doctor: Doctor, pins: number[]): Promise<string> {
 }
 
 async function checkLcd(doctor: Doctor, lcd: LcdPart): Promise<void> {
-  doctor.link.claimLcd('the LCD', lcd.pins);
+  doctor.link.pins.claimLcd('the LCD', lcd.pins);
   doctor.link.show(cellsOfRows(['arcade doctor'], lcd));
   if (!lcd.pins && !(await findBackpack(doctor))) return;
   if (await doctor.confirm('Does the LCD read "arcade doctor"?'))

@@ -3,7 +3,7 @@ import { pinName } from '../../flow/pins.js';
 import type { LedPart } from './part.js';
 
 async function checkLed(doctor: Doctor, led: LedPart, all: readonly LedPart[]): Promise<void> {
-  const release = doctor.link.claim('the doctor', [[led.pin, 'output']]);
+  const release = doctor.link.pins.claim('the doctor', [[led.pin, 'output']]);
   doctor.link.write(led.pin, 1);
   const answer = await doctor.prompt.ask(
     `Is ${led.label} lit, and no other LED? [Y/n, or the name of the one that is]`,

@@ -10,13 +10,13 @@ async function checkServo(doctor: Doctor, servo: ServoPart): Promise<void> {
   const { link } = doctor;
   if (!(await doctor.confirm(`May ${servo.label} turn between 60 and 120 degrees?`)))
     return doctor.tell(true, `${titleOf(servo)} was not tried`);
-  const release = link.claimOutput({ pin: servo.pin, use: 'servo', owner: 'the doctor' });
+  const release = link.pins.claimOutput({ pin: servo.pin, use: 'servo', owner: 'the doctor' });
   for (const angle of ANGLES) {
     link.write(servo.pin, angle);
     await delay(MOVE_MS);
   }
   release();
-  link.letGo();
+  link.pins.letGo();
   const hasTurned = await doctor.confirm(`Did ${servo.label} turn to and fro?`);
   const mend =
     'its brown wire goes to GND, the red one to 5 V and the orange one to the pin; if it only twitches, it needs a supply of its own';

@@ -3,7 +3,7 @@ import { pinName } from '../../flow/pins.js';
 import type { SpeakerPart } from './part.js';
 
 async function checkSpeaker(doctor: Doctor, pin: number): Promise<void> {
-  doctor.link.claim('the doctor', [[pin, 'tone']]);
+  doctor.link.pins.claim('the doctor', [[pin, 'tone']]);
   doctor.link.playNote(pin, 880, 600);
   const isHeard = await doctor.confirm('Did the speaker beep?');
   doctor.tell(
