@@ -17,6 +17,8 @@ static uint8_t probed_count;
 static uint32_t started_ms;
 
 void field_poll() {
+  // millis() stands still in power-down, and a game's time must count its sleep too.
+  if (field_is_in_play()) events_need_clock();
   if (!field_is_being_laid()) return;
   events_need_pass();
   const uint8_t steps = screen_is_drawn() ? STEPS_IN_A_PASS : STEPS_WHILE_DRAWING;

@@ -62,7 +62,7 @@ describeAlone('the compiled Minesweeper', function () {
       await game.run(5200);
       await teach(game, (dot) => dot);
       await game.shows('All dots learnt');
-      await game.until(() => game.board.isPoweredDown, 130_000);
+      await game.until(() => !game.board.uno.lcd.glass.backlight, 130_000);
       assert.match(await game.probe(2), /^C1 Mines near/);
 
       const used = deepestStack();

@@ -11,6 +11,7 @@ const START = 'Put the magnet\non any dot';
 const MENU = 'Same dot: new\nOther dot: teach';
 const nameOf = (dot) => `${'ABCDE'[dot % 5]}${Math.floor(dot / 5) + 1}`;
 const withChanges = (changes) => edited(changes, shippedFlows('minesweeper'));
+const isDark = ({ board }) => !board.uno.lcd.glass.backlight;
 
 async function click(game, button) {
   context().feeds.click('buttons', game.key, button);
@@ -193,11 +194,25 @@ describeOnBoth('Minesweeper', (target) => {
         flows: withChanges({ 'minesweeper-play-wait': { seconds: 2 } }),
       });
       game.board.flip(key(12), 0, 3000);
-      await game.until(() => game.board.isPoweredDown, 2400);
+      await game.until(() => isDark(game), 2400);
       await game.run(2000);
-      assert.ok(game.board.isPoweredDown);
+      assert.ok(isDark(game));
+      assert.equal(game.board.isPoweredDown, !game.alone, 'a board alone keeps its clock during a game');
       assert.match(await game.probe(13), /^D3 Mines near: \d\n19 safe 4 mines$/);
       assert.equal(game.board.uno.lcd.glass.backlight, true);
+    });
+
+    it("counts the sleep in the game's time, and powers down once the game is over", async () => {
+      const game = await Minesweeper.atStart({
+        flows: withChanges({ 'minesweeper-play-wait': { seconds: 2 } }),
+      });
+      await game.probe(12);
+      await game.run(10_000);
+      assert.ok(isDark(game));
+      await game.reason();
+      const [{ score }] = await game.savedGames();
+      assertNear(score, 15.8, 0.15);
+      await game.until(() => game.board.isPoweredDown, 10_000);
     });
 
     it('loses no probe that begins just before it would sleep', async () => {
