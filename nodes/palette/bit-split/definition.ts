@@ -11,7 +11,7 @@ export default define({
   icon: 'sitemap',
   fields: {
     outputs: field.number('Bits', 4, { min: 1, max: 16, isWhole: true }),
-    isBinary: field.checkbox('Binary', false, 'the LEDs show a binary number: head them 8 4 2 1'),
+    isBinary: field.checkbox('Binary', false, 'label the LEDs 8 4 2 1, as the digits of a binary number'),
   },
   upgrades: [{ up: (stored) => ({ ...stored, isBinary: stored.isBinary ?? true }) }],
   input: 'a number',

@@ -9,7 +9,7 @@ export default define({
   kind: 'board',
   icon: 'hand-o-down',
   fields: { button: field.number('Button', 1, BUTTON, 'counted from the left') },
-  input: 'level from an arduino in node',
+  input: '1 or 0 from an arduino in node',
   outputs: ["the button's number, once a press"],
   label: ({ button }) => `press ${button}`,
   tells: 'press',

@@ -82,7 +82,7 @@ export default define({
       'Length',
       2,
       { min: 1, max: MOST_BYTES, isWhole: true },
-      'bytes; a list is written whole',
+      'how many bytes; not used when a list is written',
     ),
     order: field.choice('Byte order', { high: 'high byte first', low: 'low byte first' }),
     device: field.choice('Device', {

@@ -7,7 +7,7 @@ const labels: field.Field<string[][]> = {
   label: 'Keys',
   initial: '123A\n456B\n789C\n*0#D',
   control: { kind: 'lines' },
-  hint: 'a row to a line; blank to number the keys from 0',
+  hint: 'one row on each line, such as 123A; blank to number the keys from 0',
   parse: parseKeyLabels,
 };
 

@@ -28,7 +28,7 @@ export default define({
   },
   hasPreview: true,
   input: 'show',
-  outputs: ['it is on the glass'],
+  outputs: ['the LCD shows it'],
   label: ({ shows, text }) => {
     if (shows === 'bar') return 'bar';
     const words = text.map((piece) => (typeof piece === 'string' ? piece : '…')).join('');

@@ -12,7 +12,7 @@ export default define({
     draws: field.choice('Draws', { one: 'one number', all: 'all the numbers, shuffled into a list' }),
     from: field.number('From', 0, WHOLE),
     to: field.number('To', 15, WHOLE),
-    avoidsRepeat: field.checkbox('No repeat', true, 'never the same twice running'),
+    avoidsRepeat: field.checkbox('No repeat', true, 'never the same number twice in a row'),
     store: field.flowVariable('Keep in', 'flow.number'),
   },
   ruleFields: ['from', 'to', 'avoidsRepeat', 'store'],

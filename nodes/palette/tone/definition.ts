@@ -6,7 +6,7 @@ const tune: field.Field<Note[]> = {
   label: 'Tune',
   initial: 'C5:100 E5 G5 C6:300',
   control: { kind: 'lines' },
-  hint: 'note:ms, with - for a rest; blank to play msg.payload',
+  hint: 'C5:100 is a note of 100 ms, and -:50 a rest; blank to play msg.payload',
   parse: parseTune,
 };
 

@@ -13,7 +13,7 @@ export default define({
   },
   ruleFields: ['firstSeconds', 'shortestSeconds', 'factor', 'roundsWon'],
   input: 'start',
-  outputs: ['share of the time left', 'started', 'time is up'],
+  outputs: ['the time left, from 1 down to 0', 'started', 'time is up'],
   label: ({ firstSeconds }) => `round timer ${firstSeconds} s`,
   tunedFields: ['firstSeconds', 'shortestSeconds', 'factor', 'roundsWon'],
   sends: ({ firstSeconds }, port) =>

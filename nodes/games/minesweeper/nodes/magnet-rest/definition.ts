@@ -7,7 +7,7 @@ export default define({
   icon: 'magnet',
   fields: { arduino: field.board, seconds: field.seconds('Rest', 0.2, 0, 10) },
   input: 'presses and releases',
-  outputs: ['one switch has stayed closed', 'several have'],
+  outputs: ['one switch has stayed closed', 'several switches have stayed closed'],
   label: ({ seconds }) => `rest ${seconds} s`,
   tunedFields: ['seconds'],
 });
