@@ -11,6 +11,7 @@ export function defineExport(program: Command): void {
     .option('--video <file-or-link>', 'your video of the game')
     .option('--game <board>', 'the board to document; by default gmb, or the only one')
     .option('--force', 'replace an assignment-01.zip that is there')
+    .option('--keep-secrets', 'write it even if the game holds what looks like a password or a key')
     .addOption(dataOption())
     .addOption(flowsOption())
     .action(async (dir: string | undefined, options: ExportOptions) => {

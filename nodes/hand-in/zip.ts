@@ -10,6 +10,7 @@ import { UserError } from '../user-error.js';
 import { BoardDocuments, requireSoundWiring, type Files } from './documents.js';
 import { tellLeftOut } from './left-out.js';
 import { report, type Chapter } from './report.js';
+import { requireNoSecrets } from './secrets.js';
 import { inFolder, sourcesOf } from './sources.js';
 import { videoOf } from './video.js';
 
@@ -22,6 +23,7 @@ export interface ExportOptions {
   video?: string;
   game?: string;
   force?: true;
+  keepSecrets?: true;
 }
 
 function zipOf(files: Files): Uint8Array {
@@ -57,6 +59,7 @@ export function exportZip(dir: string, options: ExportOptions): void {
   const video = options.video === undefined ? undefined : videoOf(options.video);
 
   const { files, own, sketchName, leftOut, refusal } = sourcesOf(flows, board);
+  if (!options.keepSecrets) requireNoSecrets(flows, own.stored);
   const ownFlow = flowOf(own.stored);
   const documents = new BoardDocuments(ownFlow, board);
   const { stateDiagram } = documents;

@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import { strFromU8, unzipSync } from 'fflate';
 import { compileSketch } from '../../dist/compiler/sketch.js';
 import { flowOf } from '../../dist/engine/catalogue.js';
+import { requireNoSecrets } from '../../dist/hand-in/secrets.js';
 import { PACKAGE_ROOT } from '../../dist/paths.js';
 import { allShippedFlows, Arcade, edited, shippedFlows } from '../support/arcade.js';
 import { problemsIn } from '../support/flow.js';
@@ -210,6 +211,44 @@ describe('arcade export', () => {
       Object.keys(files).filter((name) => files[name].includes('SECRET') || files[name].includes(data)),
       [],
     );
+  });
+
+  it('writes no password that is typed into the game, unless told to', async () => {
+    const flows = edited({ 'gmb-round-timer': { info: 'Wi-Fi password: hunter22' } });
+    const { code, stderr, dir } = await exportHandIn({ flows });
+    assert.match(stderr, /looks like a password or a key is in Give Me the Binary > .*--keep-secrets/);
+    assert.deepEqual([code, stderr.includes('hunter22'), readdirSync(dir)], [1, false, []]);
+    assert.ok((await exported({ flows, args: ['--keep-secrets'] }))['doc/flows.json'].includes('hunter22'));
+  });
+
+  it("tells secrets from a game's own words and from the names of variables", () => {
+    const isRefused = (fields) => {
+      try {
+        requireNoSecrets(flowOf([]), [{ id: 'a', type: 'function', ...fields }]);
+        return false;
+      } catch (error) {
+        assert.match(error.message, /looks like a password/);
+        return true;
+      }
+    };
+    const secrets = [
+      { func: 'const apiKey = "abcdefgh";' },
+      { func: "flow.set('botToken', 'abcdefgh');" },
+      { func: 'msg.headers = { Authorization: "Bearer abcdefgh12345678" };' },
+      { url: 'https://example.org/words?n=1&key=abcdefgh' },
+      { password: 'abcdefgh' },
+      { env: [{ name: 'API_TOKEN', value: 'abcdefgh', type: 'str' }] },
+      { rules: [{ t: 'set', p: 'password', to: 'abcdefgh', tot: 'str' }] },
+      { headers: [{ keyType: 'other', keyValue: 'X-Api-Key', valueType: 'other', valueValue: 'abcdefgh' }] },
+    ];
+    const others = [
+      { func: 'const token = env.get("API_TOKEN"); const secret = "elephant"; msg.token = msg.player1;' },
+      { text: 'Password: {{flow.entry}}', key: 'mastermind' },
+      { password: '${PASSWORD}' },
+      { rules: [{ t: 'set', p: 'token', to: 'payload', tot: 'msg' }] },
+      ...allShippedFlows(),
+    ];
+    assert.deepEqual([secrets.filter((each) => !isRefused(each)), others.filter(isRefused)], [[], []]);
   });
 
   it('replaces a zip only with --force, and takes a link and another game', async () => {
