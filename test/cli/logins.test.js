@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict';
-import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { spawnSync } from 'node:child_process';
+import { mkdirSync, readFileSync, renameSync, rmdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import FakeTimers from '@sinonjs/fake-timers';
 import { Logins } from '../../dist/server/login/logins.js';
@@ -90,6 +91,34 @@ describe('logins', () => {
     logins = new Logins(data);
     assert.equal(logins.isLoggedIn(browser), false);
     assert.deepEqual(nowAndAfterRestart(await loggedIn()), [true, true]);
+  });
+
+  it('store a logout as soon as the disk allows it', async () => {
+    const [leaving, staying, file] = [await loggedIn(), await loggedIn(), join(data, 'logins.json')];
+    renameSync(file, `${file}.aside`);
+    mkdirSync(file);
+    assert.throws(() => logins.logOut(leaving), /logins\.json/);
+    clock.tick(5000);
+    rmdirSync(file);
+    renameSync(`${file}.aside`, file);
+    clock.tick(1000);
+    assert.deepEqual(nowAndAfterRestart(leaving), [false, false]);
+    assert.deepEqual(nowAndAfterRestart(staying), [true, true]);
+  });
+
+  it('are not taken from a read-only disk, which may have missed a logout', async function () {
+    const browser = JSON.stringify(await loggedIn());
+    const module = new URL('../../dist/server/login/logins.js', import.meta.url);
+    const ask = `import('${module}').then(({ Logins }) => console.log(new Logins(process.argv[1]).isLoggedIn(${browser})))`;
+    // A mount that only this process sees, which takes Linux's user namespaces.
+    const on = (mode) =>
+      spawnSync(
+        'unshare',
+        ['-rm', 'sh', '-c', `mount --bind -o ${mode} "$0" "$0" && exec "$1" -e "$2" "$0"`, data, process.execPath, ask],
+        { encoding: 'utf8' },
+      ).stdout;
+    if (spawnSync('unshare', ['-rm', 'mount', '--bind', data, data]).status !== 0) this.skip();
+    assert.deepEqual([on('rw'), on('ro')], ['true\n', 'false\n']);
   });
 
   it('work when their file cannot be written, and report a logout that was not stored', async () => {

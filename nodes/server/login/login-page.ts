@@ -8,7 +8,7 @@ export const LOGIN_PROBLEMS = {
 } satisfies Partial<Record<Verdict, object>>;
 
 const LOGOUT_NOT_STORED =
-  'You are logged out, but the data folder cannot be written. After a restart, a copy of your login would work again.';
+  'You are logged out, but the data folder cannot be written. If it takes a restart to mend the disk, set a new password then, so that no copy of your login works again.';
 
 /** With no action, the form posts to the page's own address, `next` included. */
 function page(problem = '', action = ''): string {
