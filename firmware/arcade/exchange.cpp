@@ -3,6 +3,7 @@
 #include "line.h"
 #include "pins.h"
 #include "protocol.h"
+#include "readings.h"
 #include "reports.h"
 #include "src/drivers/twi.h"
 
@@ -63,7 +64,8 @@ static void reply_a_little() {
 void exchange_reset() { step = NONE; }
 
 void exchange_request(const uint8_t *data, uint8_t length) {
-  if (exchange_wants_bus() || !is_whole(data, length)) return;
+  // A reset ends checked inputs, so a retry from before it is not carried out a second time.
+  if (!readings_are_checked() || exchange_wants_bus() || !is_whole(data, length)) return;
   if (step != NONE && memcmp(&header, data, sizeof header) == 0 && request_check == data[length - 1]) {
     next_group = 0;
     step = REPLYING;

@@ -49,6 +49,7 @@ export class Bus {
   private queue: Transfer[] = [];
   private token = 0;
   private tries = 0;
+  private resetsAtFirstTry = 0;
   private read: number[] = [];
   private cancelRetry?: () => void;
 
@@ -101,7 +102,7 @@ export class Bus {
     this.send();
   }
 
-  /** The board knows a repeated request by its token, and only answers it again. */
+  /** The board knows a repeated request by its token, and only answers it again. A reset makes it forget. */
   private send(): void {
     const [transfer] = this.queue;
     const { schedule, openChannel } = this.owner;
@@ -114,6 +115,11 @@ export class Bus {
     this.cancelRetry = schedule.alarm(schedule.clock.nowMs + ANSWER_MS, () => this.send());
     if (!openChannel) return;
     const { address, bytes, readCount } = transfer;
+    if (this.tries === 0) this.resetsAtFirstTry = openChannel.resets;
+    if (openChannel.resets !== this.resetsAtFirstTry) {
+      const doubt = `the I2C device at ${hexOf(address)} may or may not have got this message`;
+      return this.finish(new Error(`the board was reset before it answered, so ${doubt}`));
+    }
     const request = [this.token, address, bytes.length, readCount, ...packed(bytes)];
     this.tries++;
     this.read = [];

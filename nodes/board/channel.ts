@@ -24,6 +24,8 @@ interface ChannelEvents {
 /** Firmata over an open port. firmata-io writes the commands and reads the greeting; the reports are ours. */
 export class Channel extends EventEmitter<ChannelEvents> {
   readonly firmata: Firmata;
+  /** How often the sketch was told to forget everything. */
+  resets = 0;
   private readonly transport = Object.assign(new EventEmitter(), {
     write: (bytes: Uint8Array) => this.write(bytes),
   });
@@ -54,6 +56,11 @@ export class Channel extends EventEmitter<ChannelEvents> {
 
   sysex(command: number, ...data: number[]): void {
     this.firmata.sysexCommand([command, ...data]);
+  }
+
+  reset(): void {
+    this.resets++;
+    this.firmata.reset();
   }
 
   /** firmata-io sends nothing for the analog mode. */

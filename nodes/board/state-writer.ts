@@ -22,7 +22,7 @@ export class StateWriter {
 
   /** Starts again from a board with nothing set. */
   resetBoard(): void {
-    this.channel.firmata.reset();
+    this.channel.reset();
     this.channel.sysex(ARCADE.HOST, ARCADE.HOST_WATCH);
     this.channel.sysex(ARCADE.HOST, ARCADE.HOST_CHECKED_INPUTS);
     this.sent = new BoardState();

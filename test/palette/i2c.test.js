@@ -228,6 +228,29 @@ describe('an i2c node', () => {
       assert.deepEqual(arcade.errors(), []);
     });
 
+  for (const [cause, reset, error] of [
+    ['the link', (arcade) => arcade.inject('reset', { payload: 1 }, 1), /may or may not have got this message/],
+    ['a fault that is heard of late', ({ board }) => board.uno.reset(), /the board has restarted/],
+  ])
+    it(`writes once, and gives an error, if the answer is lost and ${cause} resets the sketch`, async () => {
+      const arcade = await start({
+        bus: i2c({ action: 'write' }),
+        reset: { type: 'arduino out', pin: '', state: 'RESET' },
+      });
+      const heldBack = [];
+      arcade.board.towardsHost = () => [];
+      await arcade.inject('bus', { payload: [1, 2] }, 15);
+      arcade.board.towardsHost = (bytes) => (heldBack.push(...bytes), []);
+      await reset(arcade);
+      await arcade.run(200);
+      arcade.board.towardsHost = (bytes) => [...heldBack.splice(0), ...bytes];
+      await arcade.run(1000);
+      assert.deepEqual([arcade.memory.writes, arcade.payloads()], [[[0, 1, 2]], []]);
+      assert.match(arcade.errors().join(), error);
+      await arcade.inject('bus', { payload: [3, 4] }, 100);
+      assert.deepEqual([arcade.memory.writes.length, arcade.errors()], [2, []]);
+    });
+
   it('gives up on a line that damages every answer', async () => {
     const arcade = await start({ bus: i2c({}) });
     let last;
