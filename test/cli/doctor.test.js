@@ -61,7 +61,7 @@ describeWith(['socat'], 'arcade doctor', () => {
     assert.deepEqual(
       problems.map((finding) => finding.replace(/(?<!swapped)[:;].*/, '')),
       [
-        'no LCD answers at 0x27 or 0x3F, or at the 14 other addresses',
+        'no LCD answers at 0x27 or 0x3F',
         'swapped: L2 is wired to D13, where L1 belongs',
         'swapped: L1 is wired to D12, where L2 belongs',
         'LS (D9) does not light',

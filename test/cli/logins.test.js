@@ -114,7 +114,15 @@ describe('logins', () => {
     const on = (mode) =>
       spawnSync(
         'unshare',
-        ['-rm', 'sh', '-c', `mount --bind -o ${mode} "$0" "$0" && exec "$1" -e "$2" "$0"`, data, process.execPath, ask],
+        [
+          '-rm',
+          'sh',
+          '-c',
+          `mount --bind -o ${mode} "$0" "$0" && exec "$1" -e "$2" "$0"`,
+          data,
+          process.execPath,
+          ask,
+        ],
         { encoding: 'utf8' },
       ).stdout;
     if (spawnSync('unshare', ['-rm', 'mount', '--bind', data, data]).status !== 0) this.skip();

@@ -229,7 +229,11 @@ describe('an i2c node', () => {
     });
 
   for (const [cause, reset, error] of [
-    ['the link', (arcade) => arcade.inject('reset', { payload: 1 }, 1), /may or may not have got this message/],
+    [
+      'the link',
+      (arcade) => arcade.inject('reset', { payload: 1 }, 1),
+      /may or may not have got this message/,
+    ],
     ['a fault that is heard of late', ({ board }) => board.uno.reset(), /the board has restarted/],
   ])
     it(`writes once, and gives an error, if the answer is lost and ${cause} resets the sketch`, async () => {

@@ -31,7 +31,13 @@ export default chip(definition, (node, { size, wiring, pins }) => {
   node.pass.longestScreenText = Math.max(node.pass.longestScreenText, glass.columns * glass.rows);
   node.pass.needs(
     'screen',
-    () => (wiring === 'parallel' ? beginParallel(node, glass, pins) : beginBackpack(node, glass, wiring === 'jumpers')),
-    { polls: [`${wiring === 'parallel' ? 'parallel' : 'backpack'}_screen_poll`], isQuiet: looks('screen_is_drawn', 'bool') },
+    () =>
+      wiring === 'parallel'
+        ? beginParallel(node, glass, pins)
+        : beginBackpack(node, glass, wiring === 'jumpers'),
+    {
+      polls: [`${wiring === 'parallel' ? 'parallel' : 'backpack'}_screen_poll`],
+      isQuiet: looks('screen_is_drawn', 'bool'),
+    },
   );
 });
