@@ -9,14 +9,13 @@ export interface Transition {
   causes: string[];
 }
 
-/** Of the nodes that begin with a phase, the one in the group that is named after it, or else the first. */
+/** The node that stands for a phase: one that begins with it, best in a group named after it, or else a gate. */
 export function homeOfPhase(flow: Flow, nodes: readonly FlowNode[], phase: string): FlowNode | undefined {
-  const starts = nodes.filter(
-    (node) => flow.phasesOf(node, 'handles').includes(phase) && flow.definitionOf(node)?.role !== 'gate',
-  );
+  const handlers = nodes.filter((node) => flow.phasesOf(node, 'handles').includes(phase));
+  const starts = handlers.filter((node) => flow.definitionOf(node)?.role !== 'gate');
   const isInItsGroup = (node: FlowNode): boolean =>
     textOf(flow.originOf(node).groups.at(-1), 'name').toLowerCase().startsWith(phase);
-  return starts.find(isInItsGroup) ?? starts[0];
+  return starts.find(isInItsGroup) ?? starts[0] ?? handlers[0];
 }
 
 /** The phases to which the messages of a node can belong. */

@@ -22,10 +22,14 @@ function selectAndFrame(ids) {
   const nodes = ids.map((id) => RED.nodes.node(id)).filter((node) => node.g);
   RED.view.select({ nodes });
   const isShown = (id) => nodes.some(({ g }) => g === id);
-  RED.nodes.eachNode(({ id, g }) => isShown(g) || document.getElementById(id)?.remove());
-  RED.nodes.eachGroup(({ id }) => isShown(id) || document.getElementById(id)?.remove());
+  // A style, since the editor draws anew what is removed.
+  const hidden = [];
+  RED.nodes.eachNode(({ id, g }) => void (isShown(g) || hidden.push(id)));
+  RED.nodes.eachGroup(({ id }) => void (isShown(id) || hidden.push(id, `group_select_${id}`)));
+  document.head.appendChild(document.createElement('style')).textContent =
+    `${hidden.map((id) => `[id="${id}"]`).join()} { display: none }`;
   for (const link of document.querySelectorAll('.red-ui-flow-link'))
-    if (!isShown(link.__data__.source.g)) link.remove();
+    if (!isShown(link.__data__.source.g)) link.style.display = 'none';
   const boxes = [
     ...nodes.map(({ g }) => `#${g} .red-ui-flow-group-outline`),
     ...nodes.map(({ id }) => `#${id}`),

@@ -48,23 +48,23 @@ export const RECIPES = {
       'gmb-lost-wait': { wires: [['lose']] },
       'gmb-leds-off': { phase: 'sleep, go, over, draw' },
       'gmb-lost-enter-over': {
-        x: original('gmb-lost-enter-over').x + 360,
-        y: original('gmb-lost-enter-over').y + 100,
+        x: original('gmb-lost-enter-over').x + 380,
+        y: original('gmb-lost-enter-over').y + 60,
       },
     },
     added: [
       beside('gmb-go-begin', [0, 45], 'fill', 'score', counter('set', '3', 'flow.lives'), []),
-      beside('gmb-lost-wait', [160, 0], 'lose', 'score', counter('add', '-1', 'flow.lives'), ['any-left']),
+      beside('gmb-lost-wait', [180, 0], 'lose', 'score', counter('add', '-1', 'flow.lives'), ['any-left']),
       beside(
         'gmb-lost-wait',
-        [320, 30],
+        [350, 30],
         'any-left',
         'switch',
         branch('any left?', 'payload', 'gt', '0'),
         ['again'],
         ['gmb-lost-enter-over'],
       ),
-      beside('gmb-lost-wait', [520, 0], 'again', 'enter phase', { game: 'gmb-game', phase: 'draw' }),
+      beside('gmb-lost-wait', [550, 0], 'again', 'enter phase', { game: 'gmb-game', phase: 'draw' }),
     ],
   },
   bonus: {
@@ -91,7 +91,7 @@ export const RECIPES = {
         'gmb-round-enter-good',
       ]),
       beside('gmb-go-begin', [0, 45], 'no-wins', 'score', counter('set', '0', 'flow.wins'), []),
-      beside('gmb-good-score', [0, 50], 'win', 'score', counter('add', '1', 'flow.wins'), []),
+      beside('gmb-good-score', [0, 55], 'win', 'score', counter('add', '1', 'flow.wins'), []),
     ],
   },
   practice: {
@@ -182,13 +182,13 @@ export const RECIPES = {
       },
       beside(
         'gmb-over-lcd',
-        [20, 50],
+        [40, 130],
         'result',
         'change',
         { name: 'the result', rules: [{ t: 'set', p: 'payload', pt: 'msg', to: 'result', tot: 'msg' }] },
         ['publish'],
       ),
-      beside('gmb-over-lcd', [220, 50], 'publish', 'mqtt out', {
+      beside('gmb-over-lcd', [240, 130], 'publish', 'mqtt out', {
         topic: 'arcade/scores',
         qos: '1',
         retain: '',

@@ -2,7 +2,7 @@ import { boardOf, parseBoardAddress } from '../../flow/boards.js';
 import type { Flow } from '../../flow/flow.js';
 import type { TabOutline } from '../../flow/play-report.js';
 import { textOf, type FlowNode } from '../../flow/stored.js';
-import { transitionsOf } from '../../flow/transitions.js';
+import { homeOfPhase, transitionsOf } from '../../flow/transitions.js';
 
 const BOARD_TAG = /<(arcade-[a-z]+)\s[^>]*?\bname="([^"]*)"/g;
 
@@ -20,15 +20,12 @@ function tagOf(flow: Flow, board: string): string {
 
 function homesOf(flow: Flow, gameId: string): [string, string][] {
   const nodes = flow.nodesOfGame(gameId);
-  const gates = flow.withRole('gate', nodes);
-  // A gate may serve several phases, so it counts only for one that no other node handles.
-  const lastWins = [...nodes.filter((node) => !gates.includes(node)), ...gates].reverse();
-  const homes = lastWins.flatMap((node) => {
-    const shown = onTab(flow, node);
-    const { id } = flow.originOf(shown).groups.at(-1) ?? shown;
-    return flow.phasesOf(node, 'handles').map((phase) => [phase, id] as const);
+  const phases = new Set(nodes.flatMap((node) => flow.phasesOf(node, 'handles')));
+  return [...phases].flatMap((phase) => {
+    const home = homeOfPhase(flow, nodes, phase);
+    const shown = home && onTab(flow, home);
+    return shown ? [[phase, (flow.originOf(shown).groups.at(-1) ?? shown).id]] : [];
   });
-  return [...new Map(homes)];
 }
 
 export function outlineOf(flow: Flow, tab: string): { outline: TabOutline; gameId?: string } {
