@@ -104,6 +104,11 @@ void sleep_start(Wait *wait, PinSet buttons) {
 
 bool sleep_has_ended(Wait *wait) { return wait_ends_if(wait, power_is_awake()); }
 
+bool sleep_with_clock_has_ended(Wait *wait) {
+  if (wait_is_running(wait)) events_need_clock();
+  return sleep_has_ended(wait);
+}
+
 void sleep_cancel(Wait *wait) {
   if (wait_is_running(wait) && !power_is_awake()) wake();
   wait_stop(wait);

@@ -10,6 +10,8 @@
 // The end of the wait's phase wakes it too.
 void sleep_start(Wait *wait, PinSet buttons);
 
-// An event test.
+// Event tests. The second keeps the chip from powering down, so that a stopwatch counts the sleep.
 bool sleep_has_ended(Wait *wait);
+bool sleep_with_clock_has_ended(Wait *wait);
+
 void sleep_cancel(Wait *wait);

@@ -85,6 +85,8 @@ export interface Definition<F extends Fields = Fields> {
   neverWaits?: true;
   /** Set if what it sends belongs to no phase. */
   outlivesPhases?: true;
+  /** The stopwatch that it starts or reads. A chip must not stop its clock in between. */
+  stopwatch?(settings: Settings<F>): { name: string; isStart: boolean };
   /** The longest that it keeps a message before its first output is sure to send; a moment counts as 0. */
   longestWait?(settings: Settings<F>): number | undefined;
   /** The shortest that it does, if the end of a phase drops the message. Both are in seconds. */

@@ -43,6 +43,25 @@ describeOnBoth('the general nodes', () => {
     assert.match(arcade.complaints[2], /divides by 0/);
   });
 
+  for (const [startedIn, ms] of [
+    ['first', 2500],
+    ['awake', 500],
+  ])
+    it(`count a sleep on a stopwatch only if it runs then: started in "${startedIn}"`, async () => {
+      const arcade = await startTinyGame(
+        [on(startedIn), stopwatch('start')],
+        [press('first'), enter('asleep')],
+        [on('asleep'), { type: 'sleep', wakePins: '' }, enter('awake')],
+        [press('awake'), stopwatch('read'), show('{{flow.ms}}')],
+      );
+      await arcade.push(1, 1700);
+      assert.equal(arcade.board.uno.lcd.glass.backlight, false);
+      if (startedIn === 'awake') assert.ok(arcade.board.isPoweredDown);
+      await arcade.push(1, 500);
+      await arcade.push(2);
+      assertNear(Number(arcade.board.text), ms, 150);
+    });
+
   it('wait for as long as a variable says', async () => {
     const arcade = await startTinyGame([
       press('first'),

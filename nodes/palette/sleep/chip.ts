@@ -8,6 +8,7 @@ import { pinName } from '../../flow/pins.js';
 import { partsOf } from '../../flow/wiring.js';
 import { Waiting } from '../../compiler/waiting.js';
 import definition from './definition.js';
+import { isTimed } from './timed.js';
 
 export default chip(definition, (node, { wakePins }) => {
   const { flow } = node.pass;
@@ -23,7 +24,9 @@ export default chip(definition, (node, { wakePins }) => {
       { polls: ['input_poll'] },
     );
   const asleep = new Waiting(node, 'wait', { isOwn: true });
-  asleep.on('sleep_has_ended', (msg) => node.send(0, msg));
+  asleep.on(isTimed(flow, node.stored) ? 'sleep_with_clock_has_ended' : 'sleep_has_ended', (msg) =>
+    node.send(0, msg),
+  );
 
   return (msg) => {
     const sets = wakePins.map((pin) => pure('pin_set_of', 'uint32_t', node.pin(pin)));

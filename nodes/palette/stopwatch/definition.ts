@@ -14,4 +14,5 @@ export default define({
   outputs: ['the milliseconds since the start'],
   label: ({ action }) => `${action} stopwatch`,
   neverWaits: true,
+  stopwatch: ({ action, store }) => ({ name: store, isStart: action === 'start' }),
 });
