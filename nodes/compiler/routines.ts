@@ -3,7 +3,7 @@
 
 import type { Problem } from '../flow/checks/problem.js';
 import type { FlowNode } from '../flow/stored.js';
-import { callOf, type Routine, type Variable } from './c/tree.js';
+import { allOf, callOf, type Routine, type Statement, type Variable } from './c/tree.js';
 import { NotYetKnown, type Findings, type Slot } from './findings.js';
 import { codeOf, numOf, truth, type Numeric } from './values/numbers.js';
 import { pointerTo } from './values/texts.js';
@@ -26,6 +26,12 @@ const MOST_ROUTINES = 3000;
 const MOST_NESTING = 8;
 /** The compiler follows the wires by calling itself, and its own stack has an end. */
 const [DEPTH_TO_DEFER, MOST_DEPTH] = [40, 200];
+
+const NO_RESULT =
+  'a function of its behaviour returns a number, and can also fail or return nothing; check the values before calling it';
+
+const isReturnOfNothing = ({ kind, value }: Statement): boolean =>
+  kind === 'return' && (!value || value.type === 'void');
 
 export interface Piece {
   /** The same in every pass. */
@@ -180,6 +186,9 @@ export class Routines {
         } finally {
           this.results.pop();
         }
+        // C has no way to tell the caller, which would go on with a number that was never worked out.
+        if (result.kind && node && allOf(routine.body).some(isReturnOfNothing))
+          this.problems.push({ node, text: NO_RESULT });
         if (result.kind && !result.isConstant) routine.type = result.shape.type;
       };
       if (isDeferred) this.deferred.push(compile);
