@@ -61,7 +61,8 @@ function bouncingPress(board, pin, atMs, random) {
 async function playRound(gmb, random, { score, factor }) {
   const { board, number } = gmb;
   const allowedMs = Math.max(500, 8000 * (1 - factor) ** score);
-  const dice = random(0, 99);
+  // The faults are those of a link, which a game alone has not.
+  const dice = gmb.alone ? 99 : random(0, 99);
   if (dice < 2) {
     await gmb.run(random(0, 400));
     await gmb.deploy(gmb.flows, 'full');
@@ -97,8 +98,28 @@ async function playRound(gmb, random, { score, factor }) {
     wins ? `GOOD! Score: ${score + 1}` : new RegExp(`^Game Over\nFinal Score ${score}$`, 'm'),
     1600,
   );
-  mendLine(board);
+  if (!isClean) mendLine(board);
   return wins ? 'won' : 'lost';
+}
+
+/** Plays from the welcome to the game's end. */
+export async function playBinary(gmb, random, onStart = () => undefined) {
+  const level = random(1, 4);
+  if (!gmb.alone && random(0, 19) === 0) await gmb.until(() => gmb.board.isPoweredDown, 10_200);
+  await gmb.turnTo(level * 256 - 128);
+  if (gmb.board.isPoweredDown) gmb.press(random(1, 4));
+  await gmb.run(200);
+  assert.match(gmb.board.text, new RegExp(`^Welcome[^]*Level ${level}$`));
+  await onStart();
+  await gmb.startGame();
+
+  for (let score = 0; ; score++) {
+    const previous = gmb.number;
+    const outcome = await playRound(gmb, random, { score, factor: FACTORS[level - 1] });
+    if (outcome !== 'won') return { level, score, isCutShort: outcome === 'abandoned' };
+    await gmb.nextRound();
+    assert.notEqual(gmb.number, previous);
+  }
 }
 
 export async function soakBinary(rounds, seed, onGame = () => undefined) {
@@ -106,26 +127,8 @@ export async function soakBinary(rounds, seed, onGame = () => undefined) {
   const gmb = await Gmb.atWelcome({ seed });
   const expected = [];
   for (let played = 0; played < rounds;) {
-    const level = random(1, 4);
-    if (random(0, 19) === 0) await gmb.until(() => gmb.board.isPoweredDown, 10_200);
-    await gmb.turnTo(level * 256 - 128);
-    if (gmb.board.isPoweredDown) gmb.press(random(1, 4));
-    await gmb.run(200);
-    assert.match(gmb.board.text, new RegExp(`^Welcome[^]*Level ${level}$`));
-    await onGame(gmb, played);
-    await gmb.startGame();
-
-    let score = 0;
-    let outcome;
-    for (; ; score++) {
-      const previous = gmb.number;
-      outcome = await playRound(gmb, random, { score, factor: FACTORS[level - 1] });
-      if (outcome !== 'won') break;
-      await gmb.nextRound();
-      assert.notEqual(gmb.number, previous);
-    }
+    const { level, score, isCutShort } = await playBinary(gmb, random, () => onGame(gmb, played));
     played += score + 1;
-    const isCutShort = outcome === 'abandoned';
     expected.push([level, score, isCutShort ? score : score + 1, isCutShort]);
     await gmb.shows(/^Welcome/, 10_200);
   }
@@ -139,6 +142,7 @@ export async function soakBinary(rounds, seed, onGame = () => undefined) {
 
 /** Between two moves, loses the board or a byte, and gives the link time to mend it. */
 async function maybeDisturb(arcade, random) {
+  if (arcade.alone) return;
   const dice = random(0, 29);
   if (dice === 0) await loseBoard(arcade, random);
   if (dice === 1) loseOneByte(arcade.board, random);
@@ -146,10 +150,57 @@ async function maybeDisturb(arcade, random) {
   mendLine(arcade.board);
 }
 
+const CODES = Array.from({ length: 10_000 }, (_, code) => String(code).padStart(4, '0'));
+
+/** The secret is not known until the end, so every answer must fit the one that is then shown. */
+async function guessSecret(game, random) {
+  await game.type('A');
+  let possible = CODES;
+  for (let tries = 1; ; tries++) {
+    await maybeDisturb(game, random);
+    const choices = random(0, 2) ? possible : CODES;
+    const guess = choices[random(0, choices.length - 1)];
+    const text = await game.type(`${guess}#`);
+    if (text === `Right! ${guess}\nTries: ${tries}`) {
+      assert.ok(possible.includes(guess), text);
+      return tries;
+    }
+    possible = possible.filter((secret) => {
+      const [exact, near] = answerFor(secret, guess);
+      const expected =
+        tries === 10
+          ? `Out of tries\nIt was ${secret}`
+          : `${guess} Ex:${exact} Near:${near}\nTry ${tries + 1}: ____`;
+      return secret !== guess && text === expected;
+    });
+    assert.ok(possible.length > 0, `no secret fits "${text}"`);
+    if (tries === 10) return tries;
+  }
+}
+
+async function keepSecret(game, random) {
+  const secret = CODES[random(0, 9999)];
+  let tries = 0;
+  for (await game.type('B'); game.board.text.startsWith('Is it'); tries++) {
+    await maybeDisturb(game, random);
+    const question = game.board.text.slice(0, 11);
+    const [exact, near] = answerFor(secret, question.slice(6, 10));
+    assert.equal(await game.type(exact + near), `${question}\nExact ${exact} Near ${near}`);
+    assert.notEqual((await game.type('#')).slice(0, 11), question);
+  }
+  assert.ok(tries <= 7 && game.board.text === `Got it: ${secret}\nTries: ${tries}`, game.board.text);
+  return tries;
+}
+
+/** Plays from the menu to the game's end. */
+export async function playMastermind(game, random) {
+  const level = random(1, 2);
+  return { level, score: await (level === 1 ? guessSecret : keepSecret)(game, random) };
+}
+
 export async function soakMastermind(games, seed, onGame = () => undefined) {
   const random = seededRandom(seed);
   const game = await Mastermind.atMenu({}, { seed });
-  const code = () => String(random(0, 9999)).padStart(4, '0');
   const expected = [];
   for (let played = 0; played < games; played++) {
     if (random(0, 9) === 0) {
@@ -159,36 +210,8 @@ export async function soakMastermind(games, seed, onGame = () => undefined) {
       expected.push([1, 0, true]);
     }
     await onGame(game, played);
-    let tries = 0;
-    if (random(0, 1)) {
-      await game.type('A');
-      const secret = String(game.node('mastermind-you-pick').context().flow.get('secret')).padStart(4, '0');
-      for (let guess; guess !== secret && tries < 10;) {
-        await maybeDisturb(game, random);
-        guess = random(0, 6) ? code() : secret;
-        const [exact, near] = answerFor(secret, guess);
-        tries++;
-        const expected =
-          guess === secret
-            ? `Right! ${secret}\nTries: ${tries}`
-            : tries === 10
-              ? `Out of tries\nIt was ${secret}`
-              : `${guess} Ex:${exact} Near:${near}\nTry ${tries + 1}: ____`;
-        assert.equal(await game.type(`${guess}#`), expected);
-      }
-      expected.push([1, tries, false]);
-    } else {
-      const secret = code();
-      for (await game.type('B'); game.board.text.startsWith('Is it'); tries++) {
-        await maybeDisturb(game, random);
-        const question = game.board.text.slice(0, 11);
-        const [exact, near] = answerFor(secret, question.slice(6, 10));
-        assert.equal(await game.type(exact + near), `${question}\nExact ${exact} Near ${near}`);
-        assert.notEqual((await game.type('#')).slice(0, 11), question);
-      }
-      assert.ok(tries <= 7 && game.board.text === `Got it: ${secret}\nTries: ${tries}`, game.board.text);
-      expected.push([2, tries, false]);
-    }
+    const { level, score } = await playMastermind(game, random);
+    expected.push([level, score, false]);
     assert.equal(await game.type('D'), MENU);
   }
   assert.deepEqual(
@@ -196,6 +219,29 @@ export async function soakMastermind(games, seed, onGame = () => undefined) {
     expected,
   );
   return games;
+}
+
+/** Plays from the first probe to the game's end. */
+export async function playMinesweeper(game, random) {
+  const shown = new Map();
+  let dot = random(0, 24);
+  for (const first = dot; ;) {
+    const count = /Mines near: (\d)/.exec(await game.probe(dot))?.[1];
+    if (count === undefined) {
+      // A board alone does not tell where the mines of a cleared field were: under the dots that are left.
+      const { mines = [...Array(25).keys()].filter((each) => each !== dot && !shown.has(each)) } = game.page;
+      assert.match(game.board.text, mines.includes(dot) ? /^BOOM/ : /^Cleared/);
+      assert.ok(game.near(first, mines) === 0 && (mines.includes(dot) || shown.size === 20));
+      for (const [probed, near] of shown) assert.equal(near, game.near(probed, mines));
+      return;
+    }
+    shown.set(dot, Number(count));
+    await maybeDisturb(game, random);
+    const { safe, open } = game.provablySafe();
+    assert.ok(safe.length > 0, 'the layout needs a guess');
+    const choices = random(0, 14) ? safe : open;
+    dot = choices[random(0, choices.length - 1)];
+  }
 }
 
 export async function soakMinesweeper(games, seed, onGame = () => undefined) {
@@ -211,24 +257,7 @@ export async function soakMinesweeper(games, seed, onGame = () => undefined) {
     }
     areUnfinished.push(false);
     await onGame(game, played);
-    const shown = new Map();
-    let dot = random(0, 24);
-    for (const first = dot; ;) {
-      const count = /Mines near: (\d)/.exec(await game.probe(dot))?.[1];
-      if (count === undefined) {
-        const { mines } = game.page;
-        assert.match(game.board.text, mines.includes(dot) ? /^BOOM/ : /^Cleared/);
-        assert.ok(game.near(first, mines) === 0 && (mines.includes(dot) || shown.size === 20));
-        for (const [probed, near] of shown) assert.equal(near, game.near(probed, mines));
-        break;
-      }
-      shown.set(dot, Number(count));
-      await maybeDisturb(game, random);
-      const { safe, open } = game.provablySafe();
-      assert.ok(safe.length > 0, 'the layout needs a guess');
-      const choices = random(0, 14) ? safe : open;
-      dot = choices[random(0, choices.length - 1)];
-    }
+    await playMinesweeper(game, random);
     await game.run(5100);
   }
   assert.deepEqual(

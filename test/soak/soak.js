@@ -1,4 +1,6 @@
-// npm run soak [-- SEED]            10,000 rounds and 200 games of each other, on virtual time
+// npm run soak [-- SEED]            on virtual time: hosted, 10,000 rounds and 200 games of each other;
+//                                   then 200 games of each alone
+// npm run soak -- --only alone      or hosted; --percent 10 plays a tenth as much
 // npm run soak -- --minutes 30      all three games at once through the launcher, in real time
 
 import assert from 'node:assert/strict';
@@ -7,15 +9,16 @@ import { residentMB } from '../bench/processes.js';
 import { launch } from '../support/launcher.js';
 import { PagePlayer } from '../support/page-player.js';
 import { savedGames } from '../support/scores.js';
+import { LONE_GAMES, soakAlone } from './alone.js';
 import { soakBinary, soakMastermind, soakMinesweeper, vitals } from './bots.js';
 
 const MOST_HEAP_GROWTH_MB = 5;
 
-async function onVirtualTime(seed) {
+async function hosted(seed, share) {
   for (const [soak, size] of [
-    [soakBinary, 10_000],
-    [soakMastermind, 200],
-    [soakMinesweeper, 200],
+    [soakBinary, share(10_000)],
+    [soakMastermind, share(200)],
+    [soakMinesweeper, share(200)],
   ]) {
     const samples = [];
     const games = await soak(
@@ -29,6 +32,11 @@ async function onVirtualTime(seed) {
     );
     assert.ok(last.listeners === first.listeners && last.heapMB - first.heapMB < MOST_HEAP_GROWTH_MB);
   }
+}
+
+async function alone(seed, share) {
+  for (const name of Object.keys(LONE_GAMES))
+    console.log(`${name} alone:`, await soakAlone(name, share(200), seed));
 }
 
 async function inRealTime(minutes) {
@@ -73,9 +81,17 @@ async function inRealTime(minutes) {
 }
 
 const { values, positionals } = parseArgs({
-  options: { minutes: { type: 'string' } },
+  options: {
+    minutes: { type: 'string' },
+    only: { type: 'string' },
+    percent: { type: 'string', default: '100' },
+  },
   allowPositionals: true,
 });
-await (values.minutes ? inRealTime(Number(values.minutes)) : onVirtualTime(Number(positionals[0] ?? 1)));
+const share = (size) => Math.ceil((size * Number(values.percent)) / 100);
+const soaks = [hosted, alone].filter(({ name }) => name === (values.only ?? name));
+assert.ok(soaks.length > 0 && share(100) > 0, '--only takes hosted or alone, and --percent a number above 0');
+if (values.minutes) await inRealTime(Number(values.minutes));
+else for (const soak of soaks) await soak(Number(positionals[0] ?? 1), share);
 console.log('The soak has passed.');
 process.exit(0);

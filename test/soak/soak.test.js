@@ -1,4 +1,5 @@
 import assert from 'node:assert/strict';
+import { LONE_GAMES, soakAlone } from './alone.js';
 import { soakBinary, soakMastermind, soakMinesweeper, vitals } from './bots.js';
 
 describe('a short soak, with faults', () => {
@@ -13,4 +14,10 @@ describe('a short soak, with faults', () => {
       assert.equal(listeners.size, 1);
     }).timeout(90_000);
   }
+
+  for (const name of Object.keys(LONE_GAMES))
+    it(`of ${name} alone gives no wrong verdict, and loses and doubles no score when the power goes`, async () => {
+      const { cutsInSaving, cutsInHandOver } = await soakAlone(name, 3, 1);
+      assert.ok(cutsInSaving > 0 && cutsInHandOver > 0);
+    }).timeout(90_000);
 });
