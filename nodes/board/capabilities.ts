@@ -39,7 +39,8 @@ export function capabilitiesIn(
 }
 
 /** Such as "2 to 13, 44". */
-function listed(numbers: number[], prefix: string): string {
+function listed(reported: number[], prefix: string): string {
+  const numbers = [...new Set(reported)].sort((a, b) => a - b);
   const starts = numbers.filter((number) => !numbers.includes(number - 1));
   const ends = numbers.filter((number) => !numbers.includes(number + 1));
   const runs = starts.map((start, place) =>
@@ -55,13 +56,13 @@ export function pinOn(pinout: Pinout, value: string, use: PinUse, model?: Model)
   if (text === '') throw new Error('no pin is set');
   const [, prefix, digits] = /^([AD]?)\s*(\d+)$/.exec(text) ?? [];
   const isChannel = prefix === 'A' || (prefix === '' && use === 'analog');
-  const pin = isChannel ? pinout.channels.indexOf(Number(digits)) : Number(digits);
   const able = [...pinout.modes.keys()].filter((each) =>
     pinout.modes[each]?.includes(PIN_MODES[use === 'pullup' ? 'input' : use]),
   );
-  if (able.includes(pin)) return pin;
+  const pin = able.find((each) => (isChannel ? pinout.channels[each] : each) === Number(digits));
+  if (pin !== undefined) return pin;
   const channels = able.flatMap((each) => pinout.channels[each] ?? []);
-  const advice =
-    able.length === 0 ? 'it has none' : `use ${use === 'analog' ? listed(channels, 'A') : listed(able, '')}`;
+  const choices = use === 'analog' ? listed(channels, 'A') : listed(able, '');
+  const advice = choices ? `use ${choices}` : 'it has none';
   throw new Error(`the board has no ${use} pin "${text.slice(0, 20)}"; ${advice}`);
 }

@@ -19,6 +19,10 @@ const MISSED_BEATS_ALLOWED = 60;
 const MOST_VARIABLES = 16;
 const END_OF_VARIABLES = 'flow.';
 
+/** JSON reads "1e999" as Infinity, which no variable on the chip holds. */
+const finite = (_key: string, value: unknown): unknown =>
+  typeof value === 'number' && !Number.isFinite(value) ? undefined : value;
+
 interface WatchEvents {
   /** What can be seen on the board has changed. */
   change: [];
@@ -134,7 +138,10 @@ export class Watch extends EventEmitter<WatchEvents> {
     const [, name, value = ''] = /^(\w+)=(.*)$/s.exec(text) ?? [];
     const isText = value.startsWith('"');
     if (name && values.size < MOST_VARIABLES)
-      values.set(name, isText ? printable(value.slice(1, -1)) : attempt((): unknown => JSON.parse(value)));
+      values.set(
+        name,
+        isText ? printable(value.slice(1, -1)) : attempt((): unknown => JSON.parse(value, finite)),
+      );
     if (text !== '') return;
     this.coming = undefined;
     if (phase !== this.phase) return;
