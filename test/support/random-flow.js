@@ -4,7 +4,7 @@
 import { seededRandom } from '../../dist/engine/seeded-random.js';
 import { smallFlow } from './small-flow.js';
 
-export const PINS = { buttons: [2, 3, 4, 5], leds: [6, 7, 8] };
+export const PINS = { buttons: [2, 3, 4, 5], leds: [6, 7, 8], servo: 9, lcd: '12 11 14 15 16 17' };
 const WAITS_MS = [60, 120, 240];
 export const SETTLE_MS = 600;
 const PHASES = ['first', 'second', 'third'];
@@ -28,8 +28,23 @@ export function randomFlow(seed, size = 24) {
   const constant = () => [String(pick([0, 1, 2, 3, -2, 7, 200, 40_000, -70_000])), 'num'];
   const number = () => (random(0, 2) ? pick(NUMBERS) : constant());
   const word = () => (random(0, 2) ? [pick(['red', 'green', '50% "off"', '']), 'str'] : pick(WORDS));
-  const source = () => pick(['1', '-3', '300', 'msg.payload', 'msg.extra', 'flow.b']);
+  const operand = () => pick(['1', '-3', '300', 'msg.payload', 'msg.extra', 'flow.b']);
+  const formula = (a = operand(), b = operand()) =>
+    pick([
+      ...['+', '-', '*', '%'].map((operator) => `${a} ${operator} (${b})`),
+      ...[
+        `floor(${a} / 4)`,
+        `round(${a} / 2)`,
+        `abs(${a})`,
+        `min(${a}, ${b})`,
+        `max(${a}, flow.list.length)`,
+      ],
+      ...[`flow.order[abs(${a}) % 4]`, `flow.list[${a}]`],
+    ]);
+  const source = () => (random(0, 1) ? formula() : operand());
   const waits = [...WAITS_MS];
+  /** Those of a few ms, of which a flow has one at most. */
+  const moments = [true];
 
   const rule = (value) => {
     const [[v, vt], [v2, v2t]] = [value(), value()];
@@ -66,22 +81,46 @@ export function randomFlow(seed, size = 24) {
       points: source(),
       store: pick(['flow.a', 'flow.b']),
     }),
-    'random pick': () => ({
-      from: pick([0, 1, -300]),
-      to: pick([1, 4, 100_000]),
-      avoidsRepeat: pick([true, false]),
-      store: 'flow.b',
-    }),
+    'random pick': () =>
+      random(0, 2) === 0
+        ? { draws: 'all', from: 1, to: 4, store: 'flow.order' }
+        : {
+            from: pick([0, 1, -300]),
+            to: pick([1, 4, 100_000]),
+            avoidsRepeat: pick([true, false]),
+            store: 'flow.b',
+          },
     'bit compose': () => ({ width: 3, mode: pick(['set', 'toggle']) }),
     'during phase': () => ({ phases: some(2, () => pick(PHASES)).join(',') }),
-    append: () => ({ store: 'flow.list', most: 4, outputs: 2 }),
+    append: () => ({ action: pick(['add', 'add', 'empty']), store: 'flow.list', most: 4, outputs: 2 }),
+    'compare lists': () => ({ answer: 'flow.list', target: pick(['flow.order', 'flow.list']), outputs: 3 }),
+    'on press': () => ({ phases: pick(PHASES), button: pick(['3', '4']), isSource: true }),
+    'first press': () => moments.pop() && { outputs: 2 },
+    i2c: () => moments.pop() && { format: pick(['signed', 'unsigned']), length: random(1, 2) },
+    // It takes the place of the longest wait, and so ends between two presses.
+    'game clock': () =>
+      waits.length === WAITS_MS.length && waits.pop() && { seconds: 1, store: 'flow.a', outputs: 2 },
+    // What it reads differs by the link's delay, so that leads nowhere.
+    stopwatch: () => pick([{ action: 'start' }, { action: 'read', outputs: 0 }]),
+    'arduino out': () =>
+      !order.some(({ state }) => state) && { pin: String(PINS.servo), state: 'SERVO', outputs: 0 },
+    'save result': () => ({ score: 'flow.a', score2: pick(['', 'flow.b']), level: 1, outputs: 0 }),
     junction: () => ({}),
-    'phase timer': () => waits.length > 0 && { seconds: waits.pop() / 1000 },
+    'phase timer': () => {
+      const ms = waits.pop();
+      return ms && { seconds: ms / 1000, upTo: pick(['', (ms + 3) / 1000]) };
+    },
     delay: () =>
       waits.length > 0 && { pauseType: 'delay', timeout: String(waits.pop()), timeoutUnits: 'milliseconds' },
     lcd: () => ({
       shows: 'text',
-      text: pick(['P {{payload}}', '{{flow.word}}!', 'X {{extra}} {{word}}', 'H {{flow.b | hex}}']),
+      text: pick([
+        'P {{payload}}',
+        '{{flow.word}}!',
+        'X {{extra}} {{word}}',
+        'H {{flow.b | hex}}',
+        `F {{${formula()}}}`,
+      ]),
       outputs: 0,
     }),
   };
@@ -101,7 +140,12 @@ export function randomFlow(seed, size = 24) {
   add('bits', 'bit split', { outputs: 3 });
 
   const targetAfter = (index) =>
-    pick(order.slice(index + 1, index + 7).filter(({ isSource }) => !isSource)).id;
+    pick(
+      order
+        .slice(index + 1)
+        .filter(({ isSource }) => !isSource)
+        .slice(0, 6),
+    ).id;
   const nodes = Object.fromEntries(
     order.map(({ id, outputs, ...node }, index) => {
       const wires = Array.from({ length: outputs }, (_, port) =>
@@ -128,7 +172,8 @@ export function randomFlow(seed, size = 24) {
       (nodes[`led${index}`] = { type: 'arduino out', pin: String(pin), state: 'OUTPUT', wires: [] }),
   );
   const report =
-    '{{flow.a}},{{flow.b}},{{flow.pair.left}}\n{{{flow.word}}}\n{{flow.list.length}}:{{flow.list.1}}';
+    '{{flow.a}},{{flow.b}},{{flow.pair.left}}\n{{{flow.word}}}\n{{flow.list.length}}:{{flow.list.1}}:{{flow.order.0}}';
+  const wiring = pick([{}, { wiring: 'parallel', pins: PINS.lcd }]);
   return smallFlow({
     ...nodes,
     restart: { type: 'enter phase', phase: 'first', wires: [] },
@@ -141,5 +186,5 @@ export function randomFlow(seed, size = 24) {
       wires: [['shown']],
     },
     shown: { type: 'lcd', shows: 'text', text: '{{payload}}', wires: [[]] },
-  });
+  }).map((node) => (node.id === 'screen' ? { ...node, ...wiring } : node));
 }

@@ -88,6 +88,7 @@ function itemIn({ length, at }: List, index: Numeric): Value {
 }
 
 export function itemAt(out: Writer, list: Value, index: Value): Value {
+  if (list === undefined) return undefined;
   if (list instanceof Maybe) return maybe(list.isSet, itemAt(out, list.value, index));
   if (index instanceof Maybe) return maybe(index.isSet, itemAt(out, list, index.value));
   if (isKnown(index)) return propertyOf(out, list, String(index));
