@@ -9,7 +9,7 @@ const phrases: field.Field<[string, string][]> = {
   label: 'Replace',
   initial: '',
   control: { kind: 'lines' },
-  hint: 'to translate: one "Game Over = Fine" to a line',
+  hint: 'to translate, write lines such as "Game Over = Fine"',
   parse: parsePhrases,
 };
 
@@ -34,7 +34,7 @@ const pins: field.Field<number[]> = {
   // As in the Arduino starter kit's lessons.
   initial: '12 11 5 4 3 2',
   control: { kind: 'text' },
-  hint: `of a parallel LCD: those for its ${LCD_LINES.join(', ')}`,
+  hint: `for a parallel LCD: the pins wired to its ${LCD_LINES.join(', ')}`,
   claims: (raw, node) => (isParallel(node) ? parseLcdPins(raw).map((pin) => ({ pin, use: 'output' })) : []),
   parse: parseLcdPins,
 };
