@@ -27,7 +27,7 @@ export const LONE_GAMES = {
     start: (options) => Gmb.atWelcome(options),
     ready: /^Welcome/,
     play: playBinary,
-    leave: () => undefined,
+    leave: (gmb) => gmb.shows(/^Welcome/),
   },
   mastermind: {
     wiring: MASTERMIND_WIRING,
@@ -41,7 +41,7 @@ export const LONE_GAMES = {
     start: (options) => Minesweeper.atStart(options),
     ready: /^Put the magnet/,
     play: playMinesweeper,
-    leave: () => undefined,
+    leave: (game) => game.run(5100),
   },
 };
 
@@ -175,7 +175,6 @@ export function soakAlone(name, games, seed) {
       }
       if (isTorn || random(0, 2) > 0) await cutPower(board.torn ? 'cutsInSaving' : 'otherCuts');
       else await leave(arcade);
-      await arcade.shows(ready, 20_000);
       if (awaited.length === 0) continue;
       if (played === games || awaited.length === MOST_GAMES_AWAY || random(0, 3) === 0) {
         await comeHome();
