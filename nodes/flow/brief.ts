@@ -1,4 +1,4 @@
-export const BRIEF_LENGTH = 200;
+const BRIEF_LENGTH = 200;
 
 export function cut(text: string, length = BRIEF_LENGTH): string {
   return text.length > length ? `${text.slice(0, length - 1)}…` : text;

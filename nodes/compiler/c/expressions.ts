@@ -31,7 +31,7 @@ const widest = (...types: CType[]): CType =>
   types.reduce((one, other) => (rankOf(other) > rankOf(one) ? other : one), 'int16_t');
 
 /** The type that C gives it. */
-export function cTypeOf(expr: Expr): CType {
+function cTypeOf(expr: Expr): CType {
   const { kind, text, args, type, variable } = expr;
   if (variable) return variable.type;
   if (rankOf(type) <= 0) return type;
@@ -42,7 +42,7 @@ export function cTypeOf(expr: Expr): CType {
 }
 
 /** A character that the LCD has outside ASCII is written as its code there. */
-export function quoted(text: string): string {
+function quoted(text: string): string {
   const escape = (character: string): string =>
     ESCAPES[character] ?? `\\${character.charCodeAt(0).toString(8).padStart(3, '0')}`;
   const onChip = (character: string): string => {

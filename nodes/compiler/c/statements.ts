@@ -2,7 +2,7 @@ import type { FlowNode } from '../../flow/stored.js';
 import { printed, type Spelling } from './expressions.js';
 import { format, nameOf, variableIn, type Expr, type Statement, type Variable } from './tree.js';
 
-export const LINE_WIDTH = 110;
+const LINE_WIDTH = 110;
 
 export interface Line {
   text: string;
