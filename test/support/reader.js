@@ -113,7 +113,9 @@ export class Reader {
 
   async #dragTo(x, y) {
     await this.page.mouse.down();
-    await this.page.mouse.move(x, y, { steps: 6 });
+    // In one leap, since a node that lingers over a wire on its way is spliced into it.
+    await this.page.mouse.move(x - 2, y);
+    await this.page.mouse.move(x, y, { steps: 2 });
     await this.page.mouse.up();
   }
 }
