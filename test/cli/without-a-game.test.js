@@ -29,7 +29,7 @@ const PLAYS = {
 
 async function builtWithout(game) {
   const root = tempDir();
-  for (const name of ['nodes', 'package.json', 'tsconfig.json', 'firmware/arcade.hex'])
+  for (const name of ['nodes', 'package.json', 'tsconfig.json', 'examples', 'firmware/arcade.hex'])
     cpSync(join(PACKAGE_ROOT, name), join(root, name), { recursive: true });
   symlinkSync(join(PACKAGE_ROOT, 'node_modules'), join(root, 'node_modules'));
   writeFileSync(join(root, 'flows.json'), JSON.stringify(unhurried(allShippedFlows())));
