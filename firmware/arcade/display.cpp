@@ -37,7 +37,6 @@ static void start() {
   } else {
     pins_use_bus();
     backpack_begin();
-    backpack_search_all();
     for (uint8_t i = 0; i < wiring_length; i++) backpack_avoid(wiring[i]);
   }
 }

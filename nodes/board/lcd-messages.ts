@@ -1,6 +1,5 @@
 // What the sketch is told about the LCD. doc/protocol.md has the layout.
 
-import { JUMPERED_ADDRESSES, USUAL_BACKPACK_ADDRESSES } from '../flow/parts.js';
 import { ARCADE } from './protocol.js';
 
 /** A sysex message: its command and its data. */
@@ -12,7 +11,7 @@ const LIGHT_ON = 1;
 const TEXT_BYTES_PER_MESSAGE = 6;
 
 function isBackpackAddress(address: number): boolean {
-  return USUAL_BACKPACK_ADDRESSES.includes(address) || JUMPERED_ADDRESSES.includes(address);
+  return (address >= 0x20 && address <= 0x27) || (address >= 0x38 && address <= 0x3f);
 }
 
 /** Starts an LCD on these six pins, or else a backpack at any address but those of the other devices. */

@@ -4,7 +4,7 @@ import { realBoards } from '../data/settings-file.js';
 import { boardNamesOf, parseBoardAddress } from '../flow/boards.js';
 import { describeProblem } from '../flow/checks/index.js';
 import { wiringProblems } from '../flow/checks/pins.js';
-import { notBackpacksOn } from '../flow/i2c.js';
+import { i2cAddressesOn } from '../flow/i2c.js';
 import { partsOf } from '../flow/wiring.js';
 import { COMMAND } from '../invocation.js';
 import { boardOption, dataOption, flowsOption } from './options.js';
@@ -43,7 +43,7 @@ async function doctor(typedName: string | undefined, options: DoctorOptions): Pr
       // A node with a bad pin gives no part, and would go unchecked unnoticed.
       for (const problem of wiringProblems(flows, name))
         tell(false, `in the flow, ${describeProblem(flows, problem)}`);
-      const wiring = { parts: partsOf(flows, name), i2cAddresses: notBackpacksOn(flows, name) };
+      const wiring = { parts: partsOf(flows, name), i2cAddresses: i2cAddressesOn(flows, name) };
       await checkUp(board, wiring, prompt, tell);
     }
   });

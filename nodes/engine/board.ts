@@ -8,7 +8,7 @@ import { Emulator } from '../emulator/emulator.js';
 import { attempt } from '../flow/attempt.js';
 import { hasOurNodes, modelOf } from '../flow/boards.js';
 import type { Flow } from '../flow/flow.js';
-import { notBackpacksOn } from '../flow/i2c.js';
+import { i2cAddressesOn } from '../flow/i2c.js';
 import { partsOfKind, type Part } from '../flow/parts.js';
 import type { Model } from '../flow/pinouts.js';
 import { ALL_PIN_COUNT, isOutput } from '../flow/pins.js';
@@ -111,7 +111,7 @@ export class Board extends EventEmitter<{ change: [] }> {
     const model = attempt(() => modelOf(flow, name));
     this.name = name;
     this.link.setNeedsOurSketch(this.emulator !== undefined || hasOurNodes(flow, name));
-    this.link.pins.setI2cDevices(notBackpacksOn(flow, name));
+    this.link.pins.setI2cDevices(i2cAddressesOn(flow, name));
     this.setWiring(model, partsOf(flow, name));
   }
 

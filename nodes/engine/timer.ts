@@ -55,7 +55,8 @@ export class Countdown implements Timer {
     const dueAtMs = (timesTouch ? schedule.eventMs : schedule.shownMs) + ms;
     const tick = (leftMs = this.leftMs): void => {
       ticks?.onTick(msg, leftMs / ms);
-      if (!isQuiet && ms >= STATUS_MS) owner.status(`${Math.min(Math.ceil(leftMs / 1000), ms / 1000)} of ${ms / 1000} s`);
+      if (!isQuiet && ms >= STATUS_MS)
+        owner.status(`${Math.min(Math.ceil(leftMs / 1000), ms / 1000)} of ${ms / 1000} s`);
     };
     const ticker = setInterval(() => tick(), ticks?.ms ?? STATUS_MS);
     const finish = (): void => {

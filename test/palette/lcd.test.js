@@ -22,8 +22,8 @@ class Bystander extends RegisterDevice {
 }
 
 describe("the LCD's own characters", () => {
-  it('reach the glass as their codes', async () => {
-    const board = new TestBoard([SIZE]);
+  it('reach the glass as their codes, with a backpack whose jumpers are set', async () => {
+    const board = new TestBoard([{ ...SIZE, address: 0x20 }]);
     const arcade = await startSmallFlow(LCD, { board });
     await arcade.inject('lcd', { payload: '21.5°C äöüñµΩπ÷→←¥ｱé' }, 1000);
     const signs = [0xe1, 0xef, 0xf5, 0xee, 0xe4, 0xf4, 0xf7, 0xfd, 0x7e, 0x7f, 0x5c, 0xb1];
@@ -75,27 +75,11 @@ describe('the search for a backpack', () => {
   });
 });
 
-describeOnBoth('a backpack that is missing', () => {
-  it('is not mixed up with a device that the flow does not name, and is found once it is there', async () => {
-    const [board, device] = [new TestBoard([SIZE]), new Bystander()];
-    const { devices } = board.uno.bus;
-    const backpack = devices.get(0x27);
-    devices.delete(0x27);
-    for (const address of ADDRESSES) if (address % 8 !== 7) devices.set(address, device);
-    const flows = edited({ start: { wires: [['lcd']] } }, smallFlow({ lcd: { type: 'lcd', text: 'Hello' } }));
-    const arcade = await Arcade.start({ flows: flows.filter(({ id }) => id !== 'catch'), board });
-    await arcade.run(1500);
-    devices.set(0x27, backpack);
-    await arcade.shows('Hello', 1500);
-    assert.deepEqual([device.reads, device.written], [0, []]);
-  });
-});
-
 describeOnBoth("a backpack beside a device that the flow's i2c node names", () => {
   const SENSOR = { sensor: { type: 'i2c', address: '0x27', format: 'unsigned', length: 1, device: 'other' } };
   const flowWith = (nodes) =>
     edited(
-      { start: { wires: [['lcd']] }, screen: { wiring: 'jumpers' } },
+      { start: { wires: [['lcd']] } },
       smallFlow({ lcd: { type: 'lcd', text: 'Hello' }, ...nodes }),
     ).filter(({ id }) => id !== 'catch');
   async function start(nodes) {

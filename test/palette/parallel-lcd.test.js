@@ -25,11 +25,7 @@ const GREETING = 'Room 21.5°C ¥→\nGrün ｱ';
 describeOnBoth('an LCD', () => {
   for (const [name, screen, part] of [
     ["on the starter kit's pins", { wiring: ' Parallel' }, KIT_LCD],
-    [
-      'whose backpack has all jumpers set',
-      { wiring: 'jumpers' },
-      { ...KIT_LCD, pins: undefined, address: 0x38 },
-    ],
+    ['whose backpack has all jumpers set', {}, { ...KIT_LCD, pins: undefined, address: 0x38 }],
   ]) {
     it(`${name} shows its own signs, and is never written to while it is busy`, async () => {
       const board = new TestBoard([part]);

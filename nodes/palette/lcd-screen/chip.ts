@@ -6,10 +6,9 @@ import { i2cAddressesOn } from '../../flow/i2c.js';
 import { LCD_LINES, LCD_SIZES, type LcdSize } from '../../flow/parts.js';
 import definition from './definition.js';
 
-function beginBackpack(node: ChipNode, { columns, rows }: LcdSize, hasJumpers: boolean): void {
+function beginBackpack(node: ChipNode, { columns, rows }: LcdSize): void {
   const { flow } = node.pass;
   node.do('backpack_screen_begin', word(columns), word(rows));
-  if (hasJumpers) node.do('backpack_search_all');
   for (const address of i2cAddressesOn(flow, boardOf(flow, node.stored)))
     node.do('backpack_avoid', word(hexOf(address)));
 }
@@ -31,13 +30,7 @@ export default chip(definition, (node, { size, wiring, pins }) => {
   node.pass.longestScreenText = Math.max(node.pass.longestScreenText, glass.columns * glass.rows);
   node.pass.needs(
     'screen',
-    () =>
-      wiring === 'parallel'
-        ? beginParallel(node, glass, pins)
-        : beginBackpack(node, glass, wiring === 'jumpers'),
-    {
-      polls: [`${wiring === 'parallel' ? 'parallel' : 'backpack'}_screen_poll`],
-      isQuiet: looks('screen_is_drawn', 'bool'),
-    },
+    () => (wiring === 'parallel' ? beginParallel(node, glass, pins) : beginBackpack(node, glass)),
+    { polls: [`${wiring}_screen_poll`], isQuiet: looks('screen_is_drawn', 'bool') },
   );
 });

@@ -15,7 +15,6 @@ const phrases: field.Field<[string, string][]> = {
 
 const wiring = field.choice('Wiring', {
   backpack: 'I2C backpack, on A4 and A5',
-  jumpers: 'I2C backpack whose address pads are soldered',
   parallel: 'parallel, on the six pins below',
 });
 
@@ -56,7 +55,6 @@ export default define({
     kind: 'lcd',
     ...LCD_SIZES[size],
     ...(wiring === 'parallel' && { pins }),
-    ...(wiring === 'jumpers' && { hasJumpers: true }),
   }),
   partsCheck: {
     field: 'wiring',

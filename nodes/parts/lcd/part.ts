@@ -4,13 +4,7 @@ export interface LcdSize {
 }
 
 /** It has a backpack, unless it has `pins`: one for each of LCD_LINES. */
-export type LcdPart = { kind: 'lcd'; address?: number; pins?: number[]; hasJumpers?: true } & LcdSize;
-
-export const USUAL_BACKPACK_ADDRESSES = [0x27, 0x3f];
-/** A backpack's three jumpers take up to 7 off its address. Relay boards and OLEDs are found there too. */
-export const JUMPERED_ADDRESSES = USUAL_BACKPACK_ADDRESSES.flatMap((usual) =>
-  [1, 2, 3, 4, 5, 6, 7].map((jumpers) => usual - jumpers),
-);
+export type LcdPart = { kind: 'lcd'; address?: number; pins?: number[] } & LcdSize;
 
 export const LCD_LINES = ['RS', 'E', 'D4', 'D5', 'D6', 'D7'];
 export const ONE_LCD_AT_MOST = 'a board has one LCD at most, and this board has one with other wiring';

@@ -140,13 +140,10 @@ static BackpackEvent take_a_step() {
 void backpack_begin() {
   twi_begin();
   presence = UNKNOWN;
-  place = 0;
-  avoided = ~PLACES_WITHOUT_JUMPERS;
+  place = avoided = 0;
   start_again();
   lcd_set_state(LCD_SENDING);
 }
-
-void backpack_search_all() { avoided = 0; }
 
 void backpack_avoid(uint8_t address) {
   const uint8_t is_a_version = address > PCF8574;

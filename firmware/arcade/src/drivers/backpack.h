@@ -1,8 +1,8 @@
 // Draws lcd.h's screen through a "backpack": a PCF8574, which sets the controller's pins to each
 // byte that it gets over I2C.
 //
-// It is looked for at 0x27 and 0x3F. It is started again by itself after a loose wire or a loss of
-// power.
+// It is looked for at 0x27 and 0x3F, and then at the addresses that its jumpers can give it, down
+// to 0x20 and 0x38. It is started again by itself after a loose wire or a loss of power.
 #pragma once
 
 #include "board.h"
@@ -17,11 +17,7 @@ enum BackpackEvent : uint8_t {
 // Until this the bus is left alone.
 void backpack_begin();
 
-// Call this after backpack_begin() to look at the addresses that its jumpers can give it too, down
-// to 0x20 and 0x38. Whatever answers there first is taken for the LCD.
-void backpack_search_all();
-
-// Call this after those for another device on the bus, which is then never spoken to.
+// Call this after backpack_begin() for another device on the bus, which is then never spoken to.
 void backpack_avoid(uint8_t address);
 
 BackpackEvent backpack_poll();
