@@ -20,7 +20,7 @@ import type { Watch } from './watch.js';
 export type Release = () => void;
 
 export const NO_LCD =
-  'no LCD answers at 0x27 or 0x3F, or at another address; check its wires to A4 and A5, and the Wiring in its settings';
+  'no LCD answers at 0x27 or 0x3F; check its wires to A4 and A5, and the Wiring in its settings';
 const LCD_RESTARTED = 'the LCD lost its power, and was started again; check its wires to 5 V and GND';
 
 interface LinkEvents {

@@ -46,8 +46,8 @@ describeWith(['chromium', 'socat', ...AVR_TOOLS], 'a reader of the manual', func
   it('makes the first game, plays it in the sidebar, and flashes it to run alone', async () => {
     const { page } = await open();
     assert.equal((await drawFirstGame(reader)).length, 15);
-    assert.equal(await page.locator('.red-ui-flow-link').count(), 3 + 11);
     await reader.deploy();
+    assert.equal(await page.locator('.red-ui-flow-link').count(), 3 + 11);
     await reader.choose('Play and debug');
     const frame = page.frameLocator('arcade-play iframe');
     const button = frame.getByRole('button', { name: /B1/ });
