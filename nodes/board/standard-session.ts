@@ -1,5 +1,6 @@
 // A board that runs StandardFirmata, or another sketch that keeps to the plain protocol.
 
+import { COMMAND } from '../invocation.js';
 import { UNUSED_PIN, type BoardState, type PinState } from './board-state.js';
 import { capabilitiesIn, type Capabilities } from './capabilities.js';
 import type { Channel } from './channel.js';
@@ -9,6 +10,7 @@ import { HEARTBEAT_MS, MISSED_BEATS_ALLOWED } from './session.js';
 
 /** A Mega's capability report is on the wire for 0.15 s, and a board that has just started answers old greetings first. */
 const BEATS_BETWEEN_QUESTIONS = 3;
+const BEATS_TO_REPORT_PINS = 4 * BEATS_BETWEEN_QUESTIONS;
 const FULL_DUTY = 255;
 
 export interface StandardListener {
@@ -85,6 +87,15 @@ export class StandardSession {
     this.channel.sysex(FIRMATA.ANALOG_MAPPING_QUERY);
   }
 
+  private waitForPins(): void {
+    if (this.beats === BEATS_TO_REPORT_PINS)
+      return this.listener.onEnded(
+        `the board's Firmata sketch does not say which pins it has; upload StandardFirmata, or run "${COMMAND} flash"`,
+      );
+    this.channel.clearLine();
+    if (this.beats % BEATS_BETWEEN_QUESTIONS === 0) this.askForPins();
+  }
+
   private writePin(pin: number): void {
     const [wanted, sent] = [this.wanted.pin(pin), this.sent.get(pin)];
     if (wanted === sent || !this.capabilities?.modes[pin]) return;
@@ -127,11 +138,11 @@ export class StandardSession {
   }
 
   private beat(): void {
+    this.beats++;
+    if (!this.capabilities) return this.waitForPins();
     if (this.missedBeats++ === MISSED_BEATS_ALLOWED)
       return this.listener.onEnded('the board has stopped answering');
-    this.beats++;
     this.channel.clearLine();
-    if (!this.capabilities) return void (this.beats % BEATS_BETWEEN_QUESTIONS === 0 && this.askForPins());
     // Before version 2.4, a port is reported only when it changes.
     for (const pin of this.unheard[0]) if (!this.listener.inputs.values.has(pin)) this.tellLevel(pin);
     this.unheard = [this.unheard[1], []];

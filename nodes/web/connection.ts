@@ -7,8 +7,6 @@ const SILENCE_MS = 3 * KEEP_ALIVE_MS;
 
 export const OFFLINE = 'No connection to the arcade. Trying again…';
 
-export { arcadeUrl };
-
 /** A websocket to the arcade that comes back by itself. `onState` gets undefined while it is down. */
 export class Connection<State, Request> {
   isWelcomed = false;

@@ -1,6 +1,7 @@
 // How Records words games, times and rules.
 
 import { factsApart, NO_DATE, type Entry, type RuleSet } from '../scores/results.js';
+import { counted } from '../wording.js';
 
 const MOST_FACTS = 6;
 
@@ -9,7 +10,7 @@ export function gameInWords({ name, score }: Entry, unit: string): string {
 }
 
 export function gamesInWords(count: number): string {
-  return `${count.toLocaleString('en')} ${count === 1 ? 'game' : 'games'}`;
+  return counted(count, 'game');
 }
 
 export function timeInWords(at: number | null): string {

@@ -1,6 +1,7 @@
 import type { GameFilter, ListedGame, Removal } from '../scores/results.js';
-import { arcadeUrl, OFFLINE } from './connection.js';
+import { OFFLINE } from './connection.js';
 import { fetchScores } from './scores-fetch.js';
+import { arcadeUrl } from './urls.js';
 
 export const CSV_URL = arcadeUrl('scores/export.csv');
 export const ROUNDS_URL = arcadeUrl('scores/rounds.csv');

@@ -146,14 +146,22 @@ function mostDraws() {
   const sizes = SIDES.flatMap((rows) =>
     SIDES.filter((side) => side >= rows).map((columns) => ({ columns, rows })),
   );
-  const draws = sizes.flatMap((size) =>
-    allDots(size)
-      .filter(
-        (dot) => dot % size.columns < size.columns / 2 && Math.floor(dot / size.columns) < size.rows / 2,
-      )
-      .map((first) => countLayouts({ ...size, mineCount: mostMines(size) }, first, 5000, random))
-      .map(({ layouts, solvable }) => layouts / solvable),
-  );
+  const drawsFor = ({ size, first }, tries) => {
+    const { layouts, solvable } = countLayouts({ ...size, mineCount: mostMines(size) }, first, tries, random);
+    return layouts / solvable;
+  };
+  // The highest of many rough estimates is too high, so the worst few are counted again.
+  const draws = sizes
+    .flatMap((size) =>
+      allDots(size)
+        .filter(
+          (dot) => dot % size.columns < size.columns / 2 && Math.floor(dot / size.columns) < size.rows / 2,
+        )
+        .map((first) => ({ size, first, rough: drawsFor({ size, first }, 5000) })),
+    )
+    .sort((one, other) => other.rough - one.rough)
+    .slice(0, 5)
+    .map((start) => drawsFor(start, 200_000));
   report('draws per layout with the most mines, worst size and first probe', longest(draws), '', {
     goal: 50,
   });

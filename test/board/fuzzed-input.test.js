@@ -84,7 +84,7 @@ class PlainBoard extends TestBoard {
       0x69: () => sysex(0x6a, ...this.pins.map(({ channel }) => channel)),
     };
     const hear = (byte, at, bytes) =>
-      (byte === 0xf9 || bytes[at - 1] === 0xf0) && say(answers[byte]?.() ?? []);
+      (byte === 0xf9 || bytes[at - 1] === 0xf0) && byte !== this.ignoredQuery && say(answers[byte]?.() ?? []);
     return { cable: {}, runUntil: () => undefined, write: (bytes) => bytes.forEach(hear) };
   }
 }
@@ -181,6 +181,24 @@ describe('fuzzed input from a board', function () {
     assert.deepEqual(new Set(button.map(({ payload }) => payload)), new Set([0, 1]));
     assertNoFault(arcade);
   });
+
+  for (const [name, fault] of Object.entries({
+    'reports that do not fit together': { pins: [{ modes: [1], channel: 0x7f }] },
+    'no answer to the capability query': { ignoredQuery: 0x6b },
+    'no answer to the analog query': { ignoredQuery: 0x69 },
+  })) {
+    it(`as ${name} is named within 5 s, once, and the mended board is taken`, async () => {
+      const sound = { pins: Array(14).fill({ modes: [1, 1], channel: 0x7f }), ignoredQuery: undefined };
+      const board = Object.assign(new PlainBoard([]), sound, fault);
+      const arcade = await startStockFlow(board, stockFlow({ led: pinOut(13) }));
+      await arcade.run(4000);
+      assert.match(arcade.statuses.get('led').text, /does not say which pins it has/);
+      await arcade.run(10_000);
+      assert.equal(arcade.log.filter(({ msg }) => /which pins/.test(msg)).length, 1);
+      Object.assign(board, sound);
+      await arcade.connected('led', 4000);
+    });
+  }
 
   it('as analog channels out of order, twice or missing still gives the right pin and advice', () => {
     const pinout = { modes: [[0], [2], [2], [2], [2], [2]], channels: [1, 5, 0, 1, 4, 4] };

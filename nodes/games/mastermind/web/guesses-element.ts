@@ -2,6 +2,7 @@ import { css, html, LitElement, nothing, unsafeCSS } from 'lit';
 import baseStyles from '../../../web/base.css';
 import { feedOfOwnBoard } from '../../../web/own-board.js';
 import { Watcher } from '../../../web/watcher.js';
+import { counted } from '../../../wording.js';
 import type { GuessesSnapshot } from '../snapshot.js';
 
 /** `<arcade-guesses game="mastermind">`: the turns so far, and what follows from them. */
@@ -88,7 +89,7 @@ export class GuessesElement extends LitElement {
           )}
         </tbody>
       </table>
-      <h3>${fitting === 1 ? '1 number fits' : `${fitting.toLocaleString('en')} numbers fit`}</h3>
+      <h3>${counted(fitting, 'number fits', 'numbers fit')}</h3>
       <dl>
         ${rules.map(
           ({ kind, text }) =>
