@@ -1,4 +1,4 @@
-// Lays a program out as the sketch's own two files.
+// Lays a program out as the sketch's own files.
 
 import type { Flow } from '../flow/flow.js';
 import { grouped } from '../flow/grouped.js';
@@ -26,6 +26,7 @@ const paragraphs = (...blocks: Line[][]): Line[] =>
     .flatMap((block, index) => (index > 0 ? [BLANK, ...block] : block));
 const titled = (title: string, lines: Line[]): Line[] =>
   lines.length > 0 ? [line(commentOf(title)), ...lines] : [];
+const isPin = ({ name }: Variable): boolean => name.endsWith(' pin');
 
 function variablesIn({ body }: Routine): Variable[] {
   const used = allOf(body).flatMap((each) => [
@@ -76,8 +77,7 @@ export class Printer {
   }
 
   get config(): Line[] {
-    const settings = this.withScope('setting');
-    const isPin = ({ name }: Variable): boolean => name.endsWith(' pin');
+    const settings = this.withScope('setting').filter(({ ruleNodes }) => !ruleNodes);
     const pins = settings.filter(isPin).sort((a, b) => a.name.localeCompare(b.name, 'en', { numeric: true }));
     const groups = grouped(
       settings.filter((each) => !isPin(each)),
@@ -94,10 +94,29 @@ export class Printer {
         ),
         line('#pragma once'),
       ],
-      [line('#include <Arduino.h>')],
+      [line('#include <Arduino.h>'), ...(this.rules ? [line('#include "rules.h"')] : [])],
       titled('Pins', constants(pins)),
       ...[...groups].map(([group, variables]) => titled(group || 'Settings', constants(variables))),
     );
+  }
+
+  /** Apart from config.h, since it remembers the flow's values. Undefined for a game that saves no score. */
+  get rules(): Line[] | undefined {
+    const settings = this.withScope('setting');
+    const id = settings.find(({ ruleNodes }) => ruleNodes);
+    if (!id) return undefined;
+    const edits = settings
+      .filter((each) => each !== id && !isPin(each) && each.node && id.ruleNodes?.has(each.node))
+      .map((each, place) => ` \\\n    ^ edit_of(${place}, ${this.spelt.get(each)}, ${each.initial?.text})`);
+    return `// Scores are ranked by this number, which stands for the rules. If you give one of the settings below
+// another value in config.h, the number changes by itself, and new leaderboards begin.
+#pragma once
+
+#include "src/game/edits.h"
+
+#define ${this.spelt.get(id)} (${id.initial?.text}${edits.join('')})`
+      .split('\n')
+      .map((text) => line(text));
   }
 
   get sketch(): Line[] {

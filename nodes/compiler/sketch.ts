@@ -25,7 +25,7 @@ export interface Sketch {
   stamp: string;
   /** By their paths in the sketch's folder. */
   files: Record<string, string>;
-  /** For NAME.ino and config.h: the stored ids of the nodes that each line comes from. */
+  /** For NAME.ino and the headers beside it: the stored ids of the nodes that each line comes from. */
   linesOf: Record<string, string[][]>;
   /** The running nodes that are a part of the sketch, config nodes included. */
   nodes: FlowNode[];
@@ -66,7 +66,12 @@ export function compileSketch(flow: Flow, boardName: string, { seed }: { seed?: 
   const title = textOf(game, 'name') || boardName;
   const printer = new Printer(flow, { title, program, setup, events, routines: tidy(roots) }, library);
   const name = nameFor(boardName);
-  const own = Object.entries({ [`${name}.ino`]: printer.sketch, 'config.h': printer.config });
+  const { sketch, config, rules } = printer;
+  const own = Object.entries({
+    [`${name}.ino`]: sketch,
+    'config.h': config,
+    ...(rules && { 'rules.h': rules }),
+  });
 
   const idsOf = (node: FlowNode | undefined): string[] =>
     node ? [flow.originOf(node).stored.id, ...idsOf(flow.originOf(node).instance)] : [];

@@ -2,8 +2,12 @@ import assert from 'node:assert/strict';
 import { mkdirSync, rmdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { setImmediate as turn } from 'node:timers/promises';
+import { parse } from 'intel-hex';
 import { rowsOfCells } from '../../dist/board/lcd-memory.js';
 import { readSketch } from '../../dist/board/sketch.js';
+import { compileSketch } from '../../dist/compiler/sketch.js';
+import { runToolchain } from '../../dist/compiler/toolchain.js';
+import { flowOf } from '../../dist/engine/catalogue.js';
 import { dayOf } from '../../dist/scores/results.js';
 import { context, edited, shippedFlows } from '../support/arcade.js';
 import { compiled } from '../support/compiled.js';
@@ -36,8 +40,8 @@ const SEED = 7;
 let shipped, quick;
 
 /** The EEPROM of a board that has played these scores with no computer. */
-function playedAlone(scores, eeprom) {
-  const board = new LoneBoard(courseWiring(), quick);
+function playedAlone(scores, eeprom, program = quick) {
+  const board = new LoneBoard(courseWiring(), program);
   if (eeprom) board.uno.eeprom.bytes.set(eeprom);
   const until = (pattern) => {
     const giveUpAtMs = board.uno.nowMs + 3000;
@@ -333,6 +337,27 @@ describeWith(AVR_TOOLS, 'a board that plays alone, on the cable of an arcade', f
       [false, 1],
     ]);
   });
+
+  for (const [setting, value, isRule] of [
+    ['ROUND_T1_MS', 251, true],
+    ['DIFFICULTY_F_LEVEL_1', 0.06, true],
+    ['WELCOME_WAIT_MS', 9000, false],
+  ]) {
+    it(`ranks its games ${isRule ? 'apart' : 'as before'} when ${setting} is edited in config.h`, async () => {
+      const { files } = compileSketch(flowOf(QUICK), 'gmb');
+      const config = files['config.h'].replace(RegExp(`(?<=${setting} = )[^;]+`), value);
+      assert.notEqual(config, files['config.h']);
+      const program = parse((await runToolchain({ files: { ...files, 'config.h': config } })).hex).data;
+      const eeprom = playedAlone([1], undefined, program);
+      const gmb = await Watched.with(program, { eeprom, flows: QUICK });
+      await gmb.untilHome();
+      const sets = await gmb.ask('ruleSets', 'gmb', gmb.scorekeeper.currentRules('gmb'));
+      assert.deepEqual(
+        sets.filter(({ games }) => games > 0).map(({ isCurrent, games }) => [isCurrent, games]),
+        [[!isRule, 1]],
+      );
+    });
+  }
 
   it('keeps its games while the scores file cannot take them', async () => {
     const scoresFile = join(tempDir(), 'scores.sqlite');

@@ -28,6 +28,8 @@ export interface Variable {
   initial?: Expr;
   comment?: string;
   node?: FlowNode;
+  /** Set on the setting that stands for the rules. It changes with an edit to a setting of these nodes. */
+  ruleNodes?: ReadonlySet<FlowNode>;
   /** Set where the name is the compiler's own, and known to be free in C. */
   isOurWord?: true;
   /** Set on a local that takes the name of the first constant to hold it. */

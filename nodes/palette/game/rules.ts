@@ -71,6 +71,11 @@ function settingsInPlay(
   return settings;
 }
 
+/** The nodes that have a say in the score. */
+export function ruleNodesOf(flow: Flow, gameId: string, firstPhase: string): Set<FlowNode> {
+  return new Set(settingsInPlay(flow, savesOf(flow, gameId), withinPlay(flow, gameId, firstPhase)).keys());
+}
+
 export function rulesOf(flow: Flow, gameId: string, firstPhase: string): Rules {
   const isInPlay = withinPlay(flow, gameId, firstPhase);
   const saves = savesOf(flow, gameId);

@@ -1,4 +1,4 @@
-import { acts, looks, memberOf, word, type Expr } from '../../compiler/c/tree.js';
+import { acts, looks, memberOf, nameOf, word, type Expr } from '../../compiler/c/tree.js';
 import { chip, type ChipNode } from '../../compiler/chip-node.js';
 import {
   and,
@@ -16,9 +16,9 @@ import {
 } from '../../compiler/values/numbers.js';
 import { areSame, maybe } from '../../compiler/values/operations.js';
 import { Num, Unsupported } from '../../compiler/values/value.js';
-import { hexOfScoresId, scoresIdOf } from '../../scores/sketch-rules.js';
-import { rulesOf } from '../game/rules.js';
 import { Waiting } from '../../compiler/waiting.js';
+import { hexOfScoresId, scoresIdOf } from '../../scores/sketch-rules.js';
+import { ruleNodesOf, rulesOf } from '../game/rules.js';
 import definition from './definition.js';
 import { hasTwoPlayers } from './players.js';
 import { tellValues } from './told-values.js';
@@ -69,26 +69,30 @@ function save(node: ChipNode, players: Expr[][]): Standing[] {
   return players.map((_, index) => standingOf(acts('scores_standing_of', 'Standing', word(index + 1))));
 }
 
+/** Scores that were made under other rules do not belong in the table. */
+function scoresId({ pass: { flow, findings }, stored }: ChipNode, gameId: string): Expr {
+  const game = flow.find(gameId) ?? stored;
+  const [firstPhase = ''] = flow.phasesOf(game, 'enters');
+  const { id, ruleNodes } = findings.once('rules', () => ({
+    id: scoresIdOf(String(flow.settingsOf(game)?.key), rulesOf(flow, gameId, firstPhase).key),
+    ruleNodes: ruleNodesOf(flow, gameId, firstPhase),
+  }));
+  const initial = word(hexOfScoresId(id));
+  return nameOf({ name: 'scores id', type: 'int32_t', scope: 'setting', initial, node: stored, ruleNodes });
+}
+
 export default chip(definition, (node, settings) => {
   const { pass, out, stored } = node;
-  const { flow } = pass;
-  const game = flow.find(settings.game);
-  const [key, [firstPhase = ''] = []] = [
-    flow.settingsOf(game ?? stored)?.key,
-    game && flow.phasesOf(game, 'enters'),
-  ];
+  const key = pass.flow.settingsOf(pass.flow.find(settings.game) ?? stored)?.key;
   if (pass.shared('what is better', () => settings.better) !== settings.better)
     throw new Unsupported(
       'the chip keeps one table of scores, so all its save result nodes must agree on what is better',
     );
   const begin = (): void => {
-    // Scores that were made under other rules do not belong in the table.
-    const rules = pass.findings.once('rules', () => rulesOf(flow, settings.game, firstPhase).key);
-    const id = hexOfScoresId(scoresIdOf(String(key), rules));
     node.do(
       'scores_begin',
       word(settings.better === 'higher' ? 'HIGHER_IS_BETTER' : 'LOWER_IS_BETTER'),
-      node.setting('scores id', 'int32_t', id, 'change it with the rules: scores are ranked by it'),
+      scoresId(node, settings.game),
     );
     if (pass.findings.has(HAS_TENTHS)) node.do('scores_use_tenths');
   };
