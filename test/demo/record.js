@@ -95,7 +95,7 @@ await caption(editor, 'The rules are this Node-RED flow');
 const page = await browser.newPage({ viewport: VIEWPORT });
 await page.goto(`${arcade.url}/dashboard/gmb`);
 // Start from a fresh welcome, with all of its ten seconds ahead.
-await page.getByText(/^Asleep/).waitFor();
+await page.getByText('Asleep. Press').waitFor();
 await page.keyboard.press('2', { delay: 100 });
 await lcdShows(page, /Welcome/);
 
@@ -108,7 +108,7 @@ for (const reading of [380, 640, 900]) {
   await delay(1100);
 }
 await caption(page, 'After ten idle seconds the chip powers down');
-await page.getByText(/^Asleep/).waitFor();
+await page.getByText('Asleep. Press').waitFor();
 await delay(2000);
 await caption(page, 'Any button wakes it');
 await page.keyboard.press('3', { delay: 400 });
