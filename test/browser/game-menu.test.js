@@ -84,6 +84,14 @@ describeWith(['chromium'], 'games in the editor', function () {
     return (await stored()).find((node) => node.type === type && !before.includes(node.id));
   }
 
+  it('stand first in the menu, where a small screen shows them', async () => {
+    const toggle = () => page.locator('#red-ui-header-button-sidemenu').click();
+    await toggle();
+    const labels = await page.locator('.red-ui-menu-label:visible').allInnerTexts();
+    await toggle();
+    assert.equal(labels.slice(0, 5).join(), 'New game,Duplicate game,Remove game,Play and debug,Show the C');
+  });
+
   it('New game asks for a name, refuses one that is taken, and gives a game that plays', async () => {
     await inOneStep(async () => {
       await choose('New game', ' mastermind\n');

@@ -37,7 +37,7 @@ describeWith(['chromium'], 'Show the C', function () {
 
   async function chooseInMenu() {
     await page.locator('#red-ui-header-button-sidemenu').click();
-    await page.locator('#menu-item-arcade-sketch').click();
+    await page.locator('#menu-item-arcade-show-the-c').click();
   }
 
   it("shows the open tab's sketch, marks the selected node's lines, and downloads it", async () => {

@@ -76,7 +76,7 @@ describeWith(['chromium'], 'the Play sidebar', function () {
 
   async function openSidebar() {
     await page.locator('#red-ui-header-button-sidemenu').click();
-    await page.locator('#menu-item-arcade-play').click();
+    await page.locator('#menu-item-arcade-play-and-debug').click();
     await isIn('first');
     await board().locator('main.ready').waitFor();
   }

@@ -9,6 +9,7 @@ import { tabsOf, type Tabs } from '../../flow/tabs/tabs.js';
 import { editor } from '../internals.js';
 import type { Workspace } from '../workspace.js';
 import { ask, plain } from './dialog.js';
+import { addMenuItem } from './items.js';
 
 declare const RED: EditorRED;
 
@@ -18,7 +19,6 @@ export interface Starter {
   dashboard: FlowNode[];
 }
 
-const MENU = 'red-ui-header-button-sidemenu';
 const STATION_CHOICE = `<label><input type="radio" name="arcade-kind" checked>A game of its own</label>
 <div class="arcade-hint">It has its own leaderboard. Choose this to change the rules.</div>
 <label><input type="radio" name="arcade-kind" id="arcade-is-station">A second station of the same game</label>
@@ -95,13 +95,7 @@ export function addGameMenu(workspace: Workspace, starter: Starter): void {
   };
   const onLoaded = (): void => {
     RED.events.off('flows:loaded', onLoaded);
-    const entries = Object.entries(items).flatMap(([label, act]) => {
-      const [action, id] = [`arcade:${wordFor(label)}`, `menu-item-arcade-${wordFor(label)}`];
-      RED.actions.add(action, act);
-      RED.menu.addItem(MENU, { id, label, onselect: action });
-      return $(`#${id}`).parent().get();
-    });
-    $(`#${MENU}-submenu`).prepend(entries, '<li class="red-ui-menu-divider"></li>');
+    for (const [label, act] of Object.entries(items)) addMenuItem(label, act);
   };
   RED.events.on('flows:loaded', onLoaded);
 }

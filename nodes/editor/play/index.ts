@@ -1,25 +1,20 @@
 // Runs in the editor: the Play sidebar's tab. All else in this folder is loaded when that is first opened.
 
 import type { EditorRED } from 'node-red';
+import { addMenuItem } from '../menu/items.js';
 
 declare const RED: EditorRED;
 
 const TAB = 'arcade-play';
 const TITLE = 'Play and debug';
-const ACTION = 'arcade:play-and-debug';
 
 function addTab(): void {
   RED.events.off('flows:loaded', addTab);
   const content = $('<div style="height: 100%">');
   const element = content[0] as HTMLElement;
-  const tab = { id: TAB, label: 'Play', name: TITLE, iconClass: 'fa fa-gamepad', content, action: ACTION };
+  const action = addMenuItem(TITLE, () => RED.sidebar.show(TAB));
+  const tab = { id: TAB, label: 'Play', name: TITLE, iconClass: 'fa fa-gamepad', content, action };
   RED.sidebar.addTab({ ...tab, enableOnEdit: true, pinned: true } as never);
-  RED.actions.add(ACTION, () => RED.sidebar.show(TAB));
-  RED.menu.addItem('red-ui-header-button-sidemenu', {
-    id: 'menu-item-arcade-play',
-    label: TITLE,
-    onselect: ACTION,
-  });
 
   // Node-RED does not tell a tab when it is shown.
   let failures = 0;

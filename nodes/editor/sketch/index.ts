@@ -2,6 +2,7 @@
 
 import type { EditorRED } from 'node-red';
 import type { SketchAnswer } from '../../flow/sketch-answer.js';
+import { addMenuItem } from '../menu/items.js';
 import { Marks } from './marks.js';
 import { Panel } from './panel.js';
 
@@ -9,7 +10,6 @@ declare const RED: EditorRED;
 
 const TAB = 'arcade-sketch';
 const TITLE = 'Show the C';
-const ACTION = 'arcade:show-the-c';
 const CHANGES = ['nodes', 'links', 'junctions', 'flows', 'groups', 'subflows'].flatMap((things) =>
   ['add', 'change', 'remove'].map((change) => `${things}:${change}`),
 );
@@ -62,15 +62,9 @@ function start(marks: Marks): void {
     name: TITLE,
     iconClass: 'fa fa-code',
     content: panel.element,
-    action: ACTION,
+    action: addMenuItem(TITLE, () => RED.sidebar.show(TAB)),
   };
   RED.sidebar.addTab({ ...tab, enableOnEdit: true } as never);
-  RED.actions.add(ACTION, () => RED.sidebar.show(TAB));
-  RED.menu.addItem('red-ui-header-button-sidemenu', {
-    id: 'menu-item-arcade-sketch',
-    label: TITLE,
-    onselect: ACTION,
-  });
   panel.whenOpenedOrClosed(() => {
     if (panel.isOpen) compileIn(0);
   });
