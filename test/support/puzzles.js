@@ -79,7 +79,9 @@ export class Minesweeper extends Arcade {
       const [, name, count] = /(\w\d) Mines near: (\d)/.exec(line) ?? [];
       const [, names] = /BOOM! Mines at\|(.*)/.exec(line) ?? [];
       if (line === 'phase ready') [state, counts, mines] = ['waiting', new Map(), undefined];
-      if (line.startsWith('seed ')) [state, counts, mines] = ['playing', new Map(), undefined];
+      // A busy board prints the seed after the first count.
+      if ((name || line.startsWith('seed ')) && state !== 'playing')
+        [state, counts, mines] = ['playing', new Map(), undefined];
       if (line === 'phase cleared') state = 'cleared';
       if (name) counts.set(dotOf(name), Number(count));
       if (names) [state, mines] = ['boom', names.split(' ').map(dotOf)];
@@ -109,10 +111,11 @@ export class Minesweeper extends Arcade {
 
   /** Laying the mines and saving a score take the chip time. On the host, virtual time stands still for both. */
   async #untilAnswered() {
-    const isBusy = () =>
-      /^(seed |phase (boom|cleared))|Laying mines/.test(
-        this.alone.lines.findLast((line) => !/^(score|level) /.test(line)),
-      );
+    const isBusy = () => {
+      const last = this.alone.lines.findLast((line) => !/^(score|level) /.test(line));
+      if (last?.startsWith('seed ')) return this.page.counts.length === 0;
+      return /^phase (boom|cleared)|Laying mines/.test(last);
+    };
     if (!isBusy()) return;
     await this.until(() => !isBusy());
     await this.run(20);
