@@ -37,7 +37,7 @@ const layerRules = Object.entries(LAYERS).map(([layer, allowed]) => {
     ...partFiles.map((file) => `/parts/[^/]+/${file}`),
   ].map((regex) => ({ regex, message: 'Imports point one way.' }));
   return {
-    files: [`nodes/${layer}/**`, ...(layer in PART_FILES ? [`nodes/parts/*/${PART_FILES[layer]}*`] : [])],
+    files: [`nodes/${layer}/**`, ...(layer in PART_FILES ? [`nodes/parts/*/${PART_FILES[layer]}*.ts`] : [])],
     rules: { 'no-restricted-imports': ['error', { patterns }] },
   };
 });
