@@ -29,8 +29,8 @@ export class Arcade extends EventEmitter<{ deployed: [] }> {
   readonly stock: StockAdapter;
   /** What each config node has made for its users. */
   readonly services = new WeakMap<Node, unknown>();
-  /** On their boards' clocks, by tab and name. Like flow variables, they outlive a deploy. */
-  readonly stopwatchStarts = new Map<string, number>();
+  /** By tab. Like flow variables, they outlive a deploy, and go with their tab. */
+  private readonly stopwatches = new Map<string | undefined, Map<string, number>>();
   private readonly kept = new Map<unknown, unknown>();
   private ownScores?: Scorekeeper;
 
@@ -60,6 +60,8 @@ export class Arcade extends EventEmitter<{ deployed: [] }> {
       this.flow = flow;
       this.engine.follow(flow);
       this.boards.follow(flow);
+      for (const tab of this.stopwatches.keys())
+        if (!flow.nodes.some(({ z }) => z === tab)) this.stopwatches.delete(tab);
     });
     RED.events.on('flows:started', () => {
       this.errors.endDeploy();
@@ -87,6 +89,13 @@ export class Arcade extends EventEmitter<{ deployed: [] }> {
   keep<Kept>(create: () => Kept): Kept {
     if (!this.kept.has(create)) this.kept.set(create, create());
     return this.kept.get(create) as Kept;
+  }
+
+  /** When each of a tab's stopwatches was started, on its board's clock. */
+  stopwatchStarts(tab: string | undefined): Map<string, number> {
+    const starts = this.stopwatches.get(tab) ?? new Map<string, number>();
+    this.stopwatches.set(tab, starts);
+    return starts;
   }
 
   firstSeed(): number {

@@ -172,15 +172,13 @@ export class HostedNode implements GameNode {
     return timer;
   }
 
-  stopwatch(name?: string): Stopwatch {
-    const [starts, key] = name
-      ? [this.arcade.stopwatchStarts, `${this.red.z} ${name}`]
-      : [new Map<string, number>(), ''];
+  stopwatch(name = ''): Stopwatch {
+    const starts = name ? this.arcade.stopwatchStarts(this.red.z) : new Map<string, number>();
     const schedule = (msg: Message): Schedule => scheduleOf(this.visitOf(msg), this.tabGame?.link);
     return {
-      start: (msg) => void starts.set(key, schedule(msg).shownMs),
-      hasStarted: () => starts.has(key),
-      read: (msg) => Math.max(0, Math.round(schedule(msg).eventMs - (starts.get(key) ?? 0))),
+      start: (msg) => void starts.set(name, schedule(msg).shownMs),
+      hasStarted: () => starts.has(name),
+      read: (msg) => Math.max(0, Math.round(schedule(msg).eventMs - (starts.get(name) ?? 0))),
     };
   }
 

@@ -4,7 +4,7 @@ import { attempt } from '../../dist/flow/attempt.js';
 import { parseFormula } from '../../dist/flow/formula.js';
 import { assertNear } from '../support/arcade.js';
 import { assertSameOnBothTargets, traceOf } from '../support/differential.js';
-import { describeAlone, describeOnBoth } from '../support/targets.js';
+import { describeAlone, describeOnBoth, itHosted } from '../support/targets.js';
 import { enter, on, press, set, show, startTinyGame, tinyGame, wait } from '../support/tiny-game.js';
 
 const shuffle = (to) => ({ type: 'random pick', draws: 'all', from: 1, to, store: 'flow.order' });
@@ -119,6 +119,25 @@ describeOnBoth('the general nodes', () => {
     assertNear(Number(arcade.board.text), 437, 2);
     await arcade.push(3);
     assertNear(Number(arcade.board.text), 1437, 2);
+  });
+
+  itHosted('keep a stopwatch through a deploy, and forget it with its tab', async () => {
+    const arcade = await startTinyGame(
+      [press('first', 1), stopwatch('start')],
+      [press('first', 2), stopwatch('read'), show('{{payload}}')],
+    );
+    const { flows } = arcade;
+    await arcade.push(1);
+    for (const [between, isKept] of [
+      [flows, true],
+      [[], false],
+    ]) {
+      for (const each of [between, flows]) await arcade.deploy(each);
+      await arcade.run(500);
+      await arcade.push(2);
+      assert.equal(/^\d+$/.test(arcade.board.text), isKept);
+      assert.equal(/no node has started/.test(arcade.complaints.join()), !isKept);
+    }
   });
 
   it('compare a list of presses with another, in order', async () => {
