@@ -168,7 +168,7 @@ describeWith(['chromium'], 'the editor', function () {
       OscillatorNode.prototype.stop = () => undefined;
     });
     await inForm('mastermind-inputs-click', 'tune', 'A4:20 - A5', async () => {
-      await page.getByRole('button', { name: 'Play' }).click();
+      await page.locator('.red-ui-tray').getByRole('button', { name: 'Play' }).click();
       await page.waitForFunction(() => window.pitches.join() === '440,880');
     });
   });
