@@ -138,7 +138,7 @@ describeWith(['chromium'], 'the Play sidebar', function () {
     await lcdShows(board(), /Hello/);
     assert.equal(await panel().locator('dl').count(), 0);
 
-    await page.evaluate(() => RED.sidebar.show('debug'));
+    await page.evaluate(() => RED.sidebar.show('help'));
     await page.locator('.red-ui-notification').getByRole('button', { name: 'Resume' }).click();
     await watcher.until(({ isPaused }) => !isPaused);
     await page.evaluate(() => RED.sidebar.show('arcade-play'));

@@ -62,10 +62,9 @@ export class Reader {
   async fill(node, fields) {
     await this.open(node);
     for (const [label, value] of Object.entries(fields)) {
-      const input = this.page
-        .locator('.red-ui-tray')
-        .getByLabel(new RegExp(`^\\s*${label}\\s*$`))
-        .first();
+      // By the words beside it: Node-RED 5 names a field that is still wrong after its error.
+      const words = this.page.locator('.red-ui-tray label', { hasText: new RegExp(`^\\s*${label}\\s*$`) });
+      const input = this.page.locator(`#${await words.first().getAttribute('for')}`);
       if (await input.evaluate(({ tagName }) => tagName === 'SELECT'))
         await input.selectOption({ label: value });
       else await input.fill(value);
