@@ -39,6 +39,7 @@ const FLOWS = [
   {
     id: 'group',
     type: 'group',
+    style: { label: true },
     z: 'tab',
     name: 'Second',
     nodes: ['entered'],
