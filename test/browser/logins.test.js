@@ -150,7 +150,11 @@ describeWith(['chromium'], 'logins in a browser', function () {
       return editor;
     }
     const exportLink = (page) => page.getByRole('link', { name: 'CSV' }).first();
-    const editorLogOut = (editor) => editor.evaluate(() => window.RED.user.logout());
+    /** Waits for the reload that follows: closing the browser in the middle of it can hang. */
+    async function editorLogOut(editor) {
+      await editor.evaluate(() => window.RED.user.logout());
+      await editor.locator('#node-dialog-login-username').waitFor();
+    }
 
     it('show the C to a user who may read the flows, and to no one else', async () => {
       await startNodeRed(shippedFlows(), () => ({ httpAdminRoot: '/admin' }));
@@ -220,7 +224,6 @@ describeWith(['chromium'], 'logins in a browser', function () {
       );
 
       await editorLogOut(readersEditor);
-      await readersEditor.locator('#node-dialog-login-username').waitFor();
       await readersEditor.close();
       await logInAs('host', records);
       await screen.getByLabel('Your name').fill('BOB');
