@@ -79,9 +79,12 @@ function tellEmulated(names: string[]): void {
   for (const name of names) console.log(`It was the board for ${name}, which is now emulated.`);
 }
 
-function remember(name: string, board: SerialBoard, data: string): void {
+/** Returns the name that the board had before, if any. */
+function remember(name: string, board: SerialBoard, data: string): string | undefined {
+  let formerNames: string[] = [];
   changeSettings(data, ({ boards }) => {
-    tellEmulated(forgetBoard(boards, board).filter((other) => other !== name));
+    formerNames = forgetBoard(boards, board);
+    tellEmulated(formerNames.filter((other) => other !== name));
     boards[name] = board;
   });
   const { path, usb } = board;
@@ -89,6 +92,7 @@ function remember(name: string, board: SerialBoard, data: string): void {
     `Written and verified. From the next start, ${name} uses the board ${usb ? describeIdentity(usb) : `at ${path}`}.`,
   );
   console.log(`"${COMMAND} forget ${name}" goes back to the emulator.`);
+  return formerNames[0];
 }
 
 async function flash(typedName: string, givenPath: string | undefined, options: FlashOptions): Promise<void> {
@@ -103,11 +107,12 @@ async function flash(typedName: string, givenPath: string | undefined, options: 
   const objection = usb && objectionToBoard(usb);
   if (objection) throw new UserError(`${path} ${objection}`);
   await writeSketch(path, image);
-  remember(name, { path, usb }, data);
-  if (alone)
-    console.log(
-      `The board now plays by itself. The arcade watches it and saves its scores; "${COMMAND} flash ${name}" lets it drive the board again.`,
-    );
+  const formerName = remember(name, { path, usb }, data);
+  if (!alone) return;
+  await (await import('./waiting-games.js')).saveWaitingGames({ path, usb }, { flow, data, formerName });
+  console.log(
+    `The board now plays by itself. The arcade watches it and saves its scores; "${COMMAND} flash ${name}" lets it drive the board again.`,
+  );
 }
 
 function forget(typedName: string, { data }: FlashOptions): void {

@@ -1,11 +1,10 @@
 import { Handover } from '../board/handover.js';
-import { printable, type KeptGame } from '../board/sketch-lines.js';
+import type { KeptGame } from '../board/sketch-lines.js';
 import type { Watch } from '../board/watch.js';
-import { attempt } from '../flow/attempt.js';
-import { cleanName, type Result, type Round } from '../scores/results.js';
+import type { Result, Round } from '../scores/results.js';
 import type { Station } from '../scores/scorekeeper.js';
-import { rulesOfSketch, scoresIdOf, type KnownRules } from '../scores/sketch-rules.js';
 import type { Arcade } from './arcade.js';
+import { nameIn, resultOfKept } from './kept-result.js';
 
 const MOST_ROUNDS = 10_000;
 /** Each is a write to the disk. */
@@ -117,29 +116,11 @@ export class Homecoming {
   }
 
   /** Undefined while the scores cannot be read. */
-  private async resultOf(kept: KeptGame, origin: string): Promise<Result | undefined> {
+  private resultOf(kept: KeptGame, origin: string): Promise<Result | undefined> {
     const { scores, engine } = this.arcade;
-    const { score, level, counts, helped, initials } = kept;
-    const [id, ownGame] = [kept.rules?.scoresId, this.watch.sketch.game];
-    const deployed = [...engine.games].map(({ key, plan }): KnownRules => ({ game: key, rules: plan.rules }));
-    const current = deployed.filter(({ game, rules }) => scoresIdOf(game, rules.key) === id);
-    const known =
-      id === undefined || current.length > 0
-        ? current
-        : await scores.read(() => scores.store.ask('rulesWithScoresId', id));
-    if (!known) return undefined;
-    const found = known.find(({ game }) => game === ownGame) ?? known[0];
-    const { game, rules, unit }: KnownRules = found ?? { game: ownGame, rules: rulesOfSketch(id) };
-    const [measure] = [
-      ...rules.measures,
-      ...(deployed.find((each) => each.game === game)?.rules.measures ?? []),
-    ];
-    return {
-      ...{ game, rules, level, score, counts, helped, origin, name: nameIn(initials) },
-      unit: unit ?? measure?.unit ?? 'points',
-      better: kept.rules?.better ?? measure?.better ?? 'higher',
-      ...{ unfinished: false, seed: null, at: null, rounds: [] },
-    };
+    const deployed = [...engine.games].map(({ key, plan }) => ({ game: key, rules: plan.rules }));
+    const atHand = { ownGame: this.watch.sketch.game, deployed, store: scores.store };
+    return scores.read(() => resultOfKept(kept, origin, atHand));
   }
 }
 
@@ -147,5 +128,3 @@ function roundOf(fields: string[]): Round {
   const [number = 0, answer = 0, takenMs = 0, allowedMs = 0] = fields.map(Number);
   return { number, allowedMs, takenMs, answer, won: fields.at(-1) === 'won' };
 }
-
-const nameIn = (text = ''): string | undefined => attempt(() => cleanName(printable(text)));

@@ -14,7 +14,7 @@ import { compiled } from '../support/compiled.js';
 import { Gmb } from '../support/gmb.js';
 import { tempDir } from '../support/launcher.js';
 import { AVR_TOOLS } from '../support/library-sketch.js';
-import { LoneBoard } from '../support/lone-board.js';
+import { playedAlone, QUICK } from '../support/played-alone.js';
 import { Minesweeper } from '../support/puzzles.js';
 import {
   BUTTONS,
@@ -27,37 +27,8 @@ import {
 } from '../support/test-board.js';
 import { describeWith } from '../support/tools.js';
 
-const timers = shippedFlows().filter(
-  ({ id, type }) => type === 'phase timer' && /go|good|lost|over/.test(id),
-);
-/** Other rules than the shipped ones, under which a game takes a second. */
-const QUICK = edited({
-  'gmb-draw-pick': { from: 1, to: 1 },
-  'gmb-round-timer': { firstSeconds: 0.25 },
-  ...Object.fromEntries(timers.map(({ id }) => [id, { seconds: 0.1 }])),
-});
 const SEED = 7;
 let shipped, quick;
-
-/** The EEPROM of a board that has played these scores with no computer. */
-function playedAlone(scores, eeprom, program = quick) {
-  const board = new LoneBoard(courseWiring(), program);
-  if (eeprom) board.uno.eeprom.bytes.set(eeprom);
-  const until = (pattern) => {
-    const giveUpAtMs = board.uno.nowMs + 3000;
-    while (!board.run(2).some((line) => pattern.test(line))) assert.ok(board.uno.nowMs < giveUpAtMs, pattern);
-  };
-  board.run(200);
-  for (const score of scores) {
-    board.flip(BUTTONS[0], 20, 50);
-    for (let round = 0; round < score; round++) {
-      until(/^lcd: Number/);
-      board.flip(BUTTONS[3], 60, 90);
-    }
-    until(/^phase welcome/);
-  }
-  return board.uno.eeprom.bytes.slice();
-}
 
 /** Give Me the Binary in Node-RED, with a board on its cable that plays by itself. */
 class Watched extends Gmb {
@@ -114,7 +85,7 @@ describeWith(AVR_TOOLS, 'a board that plays alone, on the cable of an arcade', f
   before(async () => {
     shipped = (await compiled(shippedFlows(), 'gmb', SEED)).program;
     quick = (await compiled(QUICK)).program;
-    twoGames = playedAlone([1, 0]);
+    twoGames = playedAlone(quick, [1, 0]);
   });
 
   it('is watched and not driven, and is driven again once it has the hosted sketch', async () => {
@@ -217,7 +188,7 @@ describeWith(AVR_TOOLS, 'a board that plays alone, on the cable of an arcade', f
 
   it('hands over its last 50 games and the best, with no date, and never as games of today', async () => {
     const scores = [3, 0, 0, 0, ...Array.from({ length: 50 }, (_, index) => Number(index % 10 === 0))];
-    const gmb = await Watched.with(quick, { flows: QUICK, eeprom: playedAlone(scores) });
+    const gmb = await Watched.with(quick, { flows: QUICK, eeprom: playedAlone(quick, scores) });
     await gmb.untilHome();
     const games = await gmb.savedGames();
     assert.deepEqual(
@@ -301,7 +272,9 @@ describeWith(AVR_TOOLS, 'a board that plays alone, on the cable of an arcade', f
   it('gives a second arcade nothing that the first has taken', async () => {
     const first = await Watched.with(quick, { eeprom: twoGames });
     await first.untilHome();
-    const second = await Watched.with(quick, { eeprom: playedAlone([2], first.board.uno.eeprom.bytes) });
+    const second = await Watched.with(quick, {
+      eeprom: playedAlone(quick, [2], first.board.uno.eeprom.bytes),
+    });
     await second.untilHome();
     assert.deepEqual(
       (await second.savedGames()).map(({ score }) => score),
@@ -348,7 +321,7 @@ describeWith(AVR_TOOLS, 'a board that plays alone, on the cable of an arcade', f
       const config = files['config.h'].replace(RegExp(`(?<=${setting} = )[^;]+`), value);
       assert.notEqual(config, files['config.h']);
       const program = parse((await runToolchain({ files: { ...files, 'config.h': config } })).hex).data;
-      const eeprom = playedAlone([1], undefined, program);
+      const eeprom = playedAlone(program, [1]);
       const gmb = await Watched.with(program, { eeprom, flows: QUICK });
       await gmb.untilHome();
       const sets = await gmb.ask('ruleSets', 'gmb', gmb.scorekeeper.currentRules('gmb'));

@@ -11,6 +11,8 @@ export class Bootloader extends EventEmitter {
   bytesHeard = 0;
   /** Called with the address of each page, once it is written. */
   onPage = () => undefined;
+  /** Called when the programmer has finished, as the sketch would start. */
+  onLeave = () => undefined;
   #pending = [];
   #address = 0;
 
@@ -32,6 +34,7 @@ export class Bootloader extends EventEmitter {
     if (command === 0x56) return [0];
     if (command === 0x75) return this.signature;
     if (command === 0x74) return this.flash.subarray(this.#address, this.#address + size);
+    if (command === 0x51) this.onLeave();
     if (command === 0x55) this.#address = 2 * (data[0] | (data[1] << 8));
     if (command === 0x64) {
       this.flash.set(data.slice(3), this.#address);

@@ -1,7 +1,7 @@
 import { copyFileSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { flowOf } from '../../dist/engine/catalogue.js';
-import { rulesOf } from '../../dist/palette/game/rules.js';
+import { rulesOf } from '../../dist/engine/rules.js';
 import { SHIPPED_FLOWS } from '../../dist/paths.js';
 import { ScoresDatabase } from '../../dist/scores/database.js';
 import { insertGame, rename } from '../../dist/scores/games.js';

@@ -2,9 +2,9 @@ import type { Node } from 'node-red';
 import type { Arcade } from '../../engine/arcade.js';
 import { Game, type Plan } from '../../engine/game.js';
 import { configRuntime } from '../../engine/register.js';
+import { rulesOf, saveAfter } from '../../engine/rules.js';
 import { boardOf } from '../../flow/boards.js';
 import definition from './definition.js';
-import { rulesOf, saveAfter } from './rules.js';
 
 /** The running nodes on the tabs where the game is played. A deploy replaces those it restarts. */
 function playersOf({ flow, RED }: Arcade, gameId: string): Set<Node> {

@@ -18,7 +18,7 @@ import { areSame, maybe } from '../../compiler/values/operations.js';
 import { Num, Unsupported } from '../../compiler/values/value.js';
 import { Waiting } from '../../compiler/waiting.js';
 import { hexOfScoresId, scoresIdOf } from '../../scores/sketch-rules.js';
-import { ruleNodesOf, rulesOf } from '../game/rules.js';
+import { ruleNodesOf, rulesOf } from '../../engine/rules.js';
 import definition from './definition.js';
 import { hasTwoPlayers } from './players.js';
 import { tellValues } from './told-values.js';

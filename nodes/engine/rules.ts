@@ -2,10 +2,12 @@
 // of their nodes lead to which. Ids, places, names and whatever lies between those nodes are left out.
 
 import { createHash } from 'node:crypto';
-import type { RuleSetting } from '../../flow/definition.js';
-import { isWire, type Edge, type Flow } from '../../flow/flow.js';
-import type { FlowNode } from '../../flow/stored.js';
-import type { Measure, Rules } from '../../scores/results.js';
+import { boardOf } from '../flow/boards.js';
+import type { RuleSetting } from '../flow/definition.js';
+import { isWire, type Edge, type Flow } from '../flow/flow.js';
+import type { FlowNode } from '../flow/stored.js';
+import type { Measure, Rules } from '../scores/results.js';
+import type { KnownRules } from '../scores/sketch-rules.js';
 import { ruleSettingsOf } from './rule-settings.js';
 
 const MAX_FACT_LENGTH = 120;
@@ -106,4 +108,14 @@ export function rulesOf(flow: Flow, gameId: string, firstPhase: string): Rules {
       .flatMap((node) => (flow.settingsOf(node) as Measure | undefined) ?? [])
       .map(({ unit, better }) => ({ unit, better })),
   };
+}
+
+/** Those of every game in a flow that is not running. */
+export function knownRulesOf(flow: Flow): (KnownRules & { board?: string })[] {
+  return flow.withRole('game').flatMap((game) => {
+    const [key, [firstPhase = '']] = [flow.settingsOf(game)?.key, flow.phasesOf(game, 'enters')];
+    return typeof key === 'string'
+      ? { game: key, board: boardOf(flow, game), rules: rulesOf(flow, game.id, firstPhase) }
+      : [];
+  });
 }

@@ -1,11 +1,11 @@
 // What one node adds to the rules of a game, and the values that it reads and writes for that.
 
-import { parseField, type RuleSetting } from '../../flow/definition.js';
-import type { Field } from '../../flow/fields.js';
-import type { Flow } from '../../flow/flow.js';
-import { nameOfSource, propertiesIn, type Source } from '../../flow/source.js';
-import { plain, variablesIn } from '../../flow/stock/steps.js';
-import type { FlowNode } from '../../flow/stored.js';
+import { parseField, type RuleSetting } from '../flow/definition.js';
+import type { Field } from '../flow/fields.js';
+import type { Flow } from '../flow/flow.js';
+import { nameOfSource, propertiesIn, type Source } from '../flow/source.js';
+import { plain, variablesIn } from '../flow/stock/steps.js';
+import type { FlowNode } from '../flow/stored.js';
 
 /** What the editor keeps of any node, apart from its settings. */
 const APPEARANCE = [
