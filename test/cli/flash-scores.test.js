@@ -1,8 +1,6 @@
 import assert from 'node:assert/strict';
 import { existsSync, mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { flowOf } from '../../dist/engine/catalogue.js';
-import { knownRulesOf } from '../../dist/engine/rules.js';
 import { SCORES_FILE } from '../../dist/scores/file.js';
 import { Store } from '../../dist/scores/store.js';
 import { Bootloader } from '../support/bootloader.js';
@@ -11,6 +9,7 @@ import { arcade, tempDir } from '../support/launcher.js';
 import { AVR_TOOLS } from '../support/library-sketch.js';
 import { openPty } from '../support/live-board.js';
 import { playedAlone, QUICK } from '../support/played-alone.js';
+import { rulesIn, savedGames } from '../support/scores.js';
 import { courseWiring, TestBoard } from '../support/test-board.js';
 import { describeWith } from '../support/tools.js';
 
@@ -42,8 +41,6 @@ describeWith(['socat', ...AVR_TOOLS], 'arcade flash --alone, over games that wai
     assert.equal(outcome.code, 0, outcome.stderr);
     return { ...outcome, eeprom: board.uno.eeprom.bytes };
   }
-  const exported = async (data) =>
-    JSON.parse((await arcade(['scores', '--json', '--data', data]).exited).stdout);
 
   it('saves each of them once, also when the rules have changed', async () => {
     const data = tempDir();
@@ -52,7 +49,7 @@ describeWith(['socat', ...AVR_TOOLS], 'arcade flash --alone, over games that wai
     assert.equal(first.stderr, '');
     assert.doesNotMatch((await flash(data, first.eeprom)).stdout, /Saved/);
     assert.deepEqual(
-      (await exported(data)).map(({ game, score }) => [game, score]),
+      (await savedGames(data)).map(({ game, score }) => [game, score]),
       [
         ['gmb', 1],
         ['gmb', 0],
@@ -65,8 +62,7 @@ describeWith(['socat', ...AVR_TOOLS], 'arcade flash --alone, over games that wai
     writeFileSync(join(data, 'flows.json'), JSON.stringify(QUICK));
     await flash(data, twoGames);
     const store = new Store(join(data, SCORES_FILE));
-    const [{ rules }] = knownRulesOf(flowOf(QUICK)).filter(({ game }) => game === 'gmb');
-    const sets = await store.ask('ruleSets', 'gmb', [rules.key]).finally(() => store.close());
+    const sets = await store.ask('ruleSets', 'gmb', [rulesIn(QUICK).key]).finally(() => store.close());
     assert.deepEqual(
       sets.map(({ isCurrent, games }) => [isCurrent, games]),
       [[true, 2]],
@@ -78,7 +74,7 @@ describeWith(['socat', ...AVR_TOOLS], 'arcade flash --alone, over games that wai
     await flash(data);
     await flash(data, twoGames, { name: 'mastermind' });
     assert.deepEqual(
-      (await exported(data)).map(({ game, unit }) => `${game} ${unit}`),
+      (await savedGames(data)).map(({ game, unit }) => `${game} ${unit}`),
       ['gmb points', 'gmb points'],
     );
   });
@@ -96,7 +92,7 @@ describeWith(['socat', ...AVR_TOOLS], 'arcade flash --alone, over games that wai
     const { stderr, eeprom } = await flash(data, twoGames, { isPulled: (text) => text.includes('!') });
     assert.match(stderr, /may still wait on the board: the board does not answer/);
     await flash(data, eeprom);
-    assert.equal((await exported(data)).length, 2);
+    assert.equal((await savedGames(data)).length, 2);
   });
 
   it('makes no scores file for a board that has played nothing', async () => {

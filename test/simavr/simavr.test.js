@@ -8,6 +8,7 @@ import { flashBoard } from '../../dist/board/flasher.js';
 import { edited, shippedFlows } from '../support/arcade.js';
 import { deploy } from '../support/browser.js';
 import { arcade, eventually, launch, tempDir } from '../support/launcher.js';
+import { savedGames } from '../support/scores.js';
 import { describeWith } from '../support/tools.js';
 import { FIVE_VOLTS, OLD_BOOTLOADER, OPTIBOOT, SIMAVR_PACKAGES, SimavrBoard } from './simavr-board.js';
 
@@ -104,9 +105,7 @@ describeWith(SIMAVR_PACKAGES, 'a blank chip on simavr', function () {
 
       assert.equal((await started.stop()).code, 0);
       await board.shows(/^Waiting for host$/);
-      const [game, ...others] = JSON.parse(
-        (await arcade(['scores', '--json', '--data', data]).exited).stdout,
-      );
+      const [game, ...others] = await savedGames(data);
       assert.deepEqual([game.game, game.level, game.score, others], ['gmb', 3, 2, []]);
       assert.deepEqual(
         game.rounds.map(({ won }) => won),
